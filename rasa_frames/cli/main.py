@@ -1,0 +1,32 @@
+"""The `rasa-frames` entry point."""
+
+import os
+from importlib import import_module
+
+import click
+
+COMMANDS = ("init", "doctor", "test", "inspect", "train", "evaluate")
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is asked for: some take seconds to load."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        return import_module(f"rasa_frames.cli.{cmd_name}").command
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="rasa_frames")
+def cli() -> None:
+    """A memory for Rasa bots."""
+
+
+def main() -> None:
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
+    os.environ.setdefault("SQLALCHEMY_SILENCE_UBER_WARNING", "1")
+    cli()

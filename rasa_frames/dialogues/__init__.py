@@ -1,0 +1,1 @@
+"""Sources of labelled turns: conversation files, the Frames corpus and the simulator."""

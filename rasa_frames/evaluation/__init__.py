@@ -1,0 +1,1 @@
+"""Scoring trackers on the Frames corpus."""

@@ -1,0 +1,1 @@
+"""Reading words, numbers and dates, and the cue words of a language."""

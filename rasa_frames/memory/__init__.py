@@ -1,0 +1,1 @@
+"""Frames and their store. Standard library only."""

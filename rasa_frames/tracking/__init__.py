@@ -1,0 +1,1 @@
+"""From a turn to the frames it means. Names no domain."""

@@ -1,0 +1,62 @@
+"""The interface that all trackers share, and the labels that they learn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from rasa_frames.tracking.turn import Turn
+
+Scores = Sequence[float]
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """Probabilities over a turn's F frames and, where there are F + 1, a new frame."""
+
+    active: Scores
+    """F + 1: the frame that is active after the turn."""
+    triples: Sequence[Scores]
+    """For each triple, F + 1: the frame that it refers to."""
+    acts: Sequence[Scores]
+    """For each act, F + 1 independent probabilities: the frames that it refers to by itself."""
+
+    # The rest is more than the paper's task; `decide` derives what a tracker leaves out.
+    bases: Scores | None = None
+    """F: the frame that a new goal would start from."""
+    doubt: float = 0.0
+    """That the user tries to pick one frame, and several fit or none."""
+    about: Scores | None = None
+    """F independent probabilities: compared, rejected, borrowed from, or to choose between."""
+    sets: Scores | None = None
+    """For each triple: that it gives a constraint, rather than points at a frame."""
+    evidence: Mapping[int, Sequence[str]] = field(default_factory=dict)
+    """Frame -> the chief evidence for it."""
+
+
+class Tracker(Protocol):
+    def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
+        """One prediction for each turn, which depends on that turn alone."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The labels of a turn, in the terms of `Prediction`. None means not labelled."""
+
+    active: int
+    triples: tuple[int, ...]
+    acts: tuple[frozenset[int], ...]
+    base: int | None = None
+    doubt: bool = False
+    about: frozenset[int] | None = None
+    sets: tuple[bool, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Example:
+    turn: Turn
+    answer: Answer
+
+
+def best(scores: Scores) -> int:
+    """The index of the highest score."""
+    return max(range(len(scores)), key=scores.__getitem__)
