@@ -1,0 +1,129 @@
+"""The JSON form of a store's parts. Decoding raises ValueError for anything malformed."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from itertools import groupby
+from typing import Any, get_args
+
+from rasa_frames.memory.frame import Frame, FrameEvent, Kind, Status
+from rasa_frames.memory.settings import Limits, Settings, Task
+
+Json = dict[str, Any]
+
+ATTRIBUTES: dict[str, tuple[type, Any]] = {
+    "task": (str, None),
+    "status": (str, "open"),
+    "rejected": (bool, False),
+    "visited": (int, 0),
+}
+"""What a patch may set on a frame, with its type and default."""
+_STATUSES = get_args(Status)
+
+
+def read(source: Any, key: str, kind: type, default: Any = ...) -> Any:
+    if not isinstance(source, dict):
+        raise ValueError(f"expected an object with `{key}`, not {type(source).__name__}")
+    value = source.get(key)
+    if value is None and default is not ...:
+        return default
+    if not isinstance(value, kind):
+        raise ValueError(f"`{key}` must be of type {kind.__name__}")
+    return value
+
+
+def read_names(source: Any, key: str) -> tuple[str, ...]:
+    names = read(source, key, list, [])
+    if not all(isinstance(name, str) for name in names):
+        raise ValueError(f"`{key}` must be a list of text")
+    return tuple(names)
+
+
+def read_attributes(source: Json) -> Json:
+    found = {key: read(source, key, *ATTRIBUTES[key]) for key in ATTRIBUTES if key in source}
+    if found.get("status", "open") not in _STATUSES:
+        raise ValueError(f"`status` must be one of {_STATUSES}")
+    return found
+
+
+def encode_frames(frames: Iterable[Frame]) -> list[Json]:
+    """A goal is one entry. So is a run of offers, which writes their constraints once."""
+    entries = []
+    for _, run in groupby(frames, key=lambda f: (f.batch or f.id, f.made, f.task, f.constraints)):
+        members = list(run)
+        first = members[0]
+        shared = {"parent": first.parent, "task": first.task, "made": first.made}
+        entry = {key: value for key, value in shared.items() if value}
+        entry["constraints"] = dict(first.constraints)
+        if first.is_offer:
+            entry["batch"] = first.batch
+            entry["offers"] = [{**_own(offer), "fields": dict(offer.fields)} for offer in members]
+        else:
+            entry |= _own(first)
+        entries.append(entry)
+    return entries
+
+
+def _own(frame: Frame) -> Json:
+    own: Json = {"id": frame.id, "number": frame.number}
+    for key in ("status", "rejected", "visited"):
+        if getattr(frame, key) != ATTRIBUTES[key][1]:
+            own[key] = getattr(frame, key)
+    return own
+
+
+def decode_frames(entry: Any) -> list[Frame]:
+    shared = {
+        "parent": read(entry, "parent", str, None),
+        "task": read(entry, "task", str, None),
+        "made": read(entry, "made", int, 0),
+        "constraints": read(entry, "constraints", dict),
+    }
+    if "offers" not in entry:
+        return [_decode(entry, shared)]
+    shared |= {"source": "bot", "batch": read(entry, "batch", str)}
+    return [
+        _decode(offer, {**shared, "fields": read(offer, "fields", dict)})
+        for offer in read(entry, "offers", list)
+    ]
+
+
+def _decode(own: Json, shared: Json) -> Frame:
+    return Frame(read(own, "id", str), read(own, "number", int), **shared | read_attributes(own))
+
+
+def encode_event(event: FrameEvent) -> Json:
+    parts = {
+        "kind": event.kind,
+        "previous": event.previous,
+        "referenced": list(event.referenced),
+        "base": None if event.base == event.previous else event.base,
+        "given": list(event.given),
+    }
+    return {key: value for key, value in parts.items() if value}
+
+
+def decode_event(source: Any) -> FrameEvent:
+    kind = read(source, "kind", str)
+    if kind not in get_args(Kind):
+        raise ValueError(f"`kind` must be one of {get_args(Kind)}")
+    previous = read(source, "previous", str, None)
+    base = read(source, "base", str, previous)
+    return FrameEvent(
+        kind, previous, read_names(source, "referenced"), base, read_names(source, "given")
+    )
+
+
+def decode_settings(source: Any) -> Settings:
+    tasks = tuple(
+        Task(
+            read(task, "name", str, None),
+            read_names(task, "slots"),
+            read(task, "form", str, None),
+            read_names(task, "confirm"),
+            read(task, "read_only", bool, False),
+        )
+        for task in read(source, "tasks", list)
+    )
+    given = read(source, "limits", dict, {})
+    limits = Limits(*(read(given, limit.name, int, limit.default) for limit in fields(Limits)))
+    return Settings(tasks or (Task(),), limits, read(source, "initial", dict, {}))

@@ -1,0 +1,77 @@
+"""What new values do to the goals."""
+
+from rasa_frames.memory.frame import Frame, Kind, Values
+from rasa_frames.memory.settings import Task
+from rasa_frames.memory.store import FrameStore
+from rasa_frames.memory.values import differing, present
+
+
+def constrain(store: FrameStore, base: Frame, values: Values) -> Kind:
+    """Lays values on a frame and activates the result. None drops a constraint.
+
+    Returns `same` if the frame took them, `switched` if they recreate an earlier goal, and
+    `created` for a new goal.
+    """
+    changes = differing(base.values, values)
+    if not changes or not (base.is_finished or changes.keys() & base.values.keys()):
+        store.activate(base)
+        fill(store, base, changes)
+        return "same"
+    kept = {slot: value for slot, value in base.values.items() if slot in values}
+    wanted = present({**base.constraints, **kept, **changes})
+    twin = store.twin(wanted, base.task)
+    store.activate(twin or store.add_goal(wanted, store.goal_of(base), base.task))
+    return "switched" if twin else "created"
+
+
+def fill(store: FrameStore, frame: Frame, values: Values) -> None:
+    """Gives a frame, and an offer's goal too, the values that it lacks."""
+    for target in {frame, store.goal_of(frame)}:
+        held = store.frames[target.id].constraints
+        gained = {slot: value for slot, value in values.items() if slot not in held}
+        if gained and not target.is_finished:
+            store.change(target, constraints={**held, **gained})
+
+
+def reopen(store: FrameStore, frame: Frame) -> Frame:
+    """The frame to go back to. A finished goal stays as it ended, and a copy is opened."""
+    if not frame.is_finished:
+        return frame
+    twin = store.twin(frame.constraints, frame.task)
+    return twin or store.add_goal(frame.constraints, frame, frame.task)
+
+
+def begin(store: FrameStore, task: Task, values: Values) -> Frame:
+    """Activates the task's open goal that these values continue, or else a new one."""
+    values = present({slot: values.get(slot) for slot in task.slots})
+    goals = store.open_goals(task.name)
+    goal = next((goal for goal in goals if not differing(values, goal.constraints)), None)
+    if goal is None and store.active.is_empty:
+        goal = store.change(store.active, task=task.name, status="open")
+    goal = store.activate(goal or store.add_goal({}, task=task.name))
+    fill(store, goal, values)
+    return store.active
+
+
+def task_for(store: FrameStore, values: Values, form: str | None = None) -> Task | None:
+    """The task that values belong to, or None if that cannot be told before a form starts."""
+    settings = store.settings
+    overlap = {task: len(values.keys() & set(task.slots)) for task in settings.tasks}
+    most = max(overlap.values())
+    running = settings.task_of_form(form)
+    if running and overlap[running]:
+        return running
+    fitting = [task for task in settings.tasks if overlap[task] == most > 0]
+    current = settings.task(store.active.task)
+    if current in fitting:
+        return current
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def base_for(store: FrameStore, task: Task) -> Frame:
+    """The frame that a task's values are laid on when the user points at none."""
+    active = store.active
+    if store.settings.task(active.task) == task and not active.is_empty:
+        return active
+    goals = [] if store.settings.task(active.task) == task else store.open_goals(task.name)
+    return goals[0] if goals else begin(store, task, {})

@@ -1,0 +1,190 @@
+"""Bringing the store up to date with what validators and actions did to the slots."""
+
+from dataclasses import replace
+from typing import Any
+
+from rasa_frames.memory import goals
+from rasa_frames.memory.frame import FrameEvent, Status, Values
+from rasa_frames.memory.history import USER, History, Step
+from rasa_frames.memory.settings import Task
+from rasa_frames.memory.store import FrameStore
+from rasa_frames.memory.values import canonical, differing, equal, present
+
+_REFUSALS = {canonical(value) for value in (False, "no", "false", "deny")}
+
+
+def reconcile(store: FrameStore, history: History, slots: Values) -> FrameStore:
+    """A copy of the store that agrees with the events since its last patch and the live slots."""
+    result = store.copy()
+    in_step = history.patch_id == (store.applied[-1] if store.applied else None)
+    replay = _Replay(result, history if in_step else History(), slots)
+    replay.run()
+    if not history.event_is_current:
+        result.event = FrameEvent(previous=result.active.id, base=result.active.id)
+    return result
+
+
+class _Replay:
+    def __init__(self, store: FrameStore, history: History, slots: Values) -> None:
+        self.store, self.history, self.settings = store, history, store.settings
+        self.final = self._meant(self.settings.tracked(slots))
+        touched = {slot for step in history.steps for slot in step.slots}
+        self.live = {slot: value for slot, value in self.final.items() if slot not in touched}
+        self.form = history.form
+        self.outcome: Status = "closed"
+        self.refused = False
+        # The change of the turn being replayed, while it can still be taken back.
+        self.change = store.event if history.provisional else None
+        self.is_own_turn = history.provisional
+
+    def run(self) -> None:
+        self.store.activate(self.store.active)
+        messages = 0
+        for step in self.history.steps:
+            if step.actor == USER:
+                messages += 1
+                if messages > 1 or not self.history.provisional:
+                    self.change, self.is_own_turn, self.refused = None, False, False
+            self._take(step)
+        self._catch_up()
+
+    @property
+    def task(self) -> Task:
+        return self.settings.task(self.store.active.task)
+
+    def _meant(self, values: Values) -> dict[str, Any]:
+        """Initial values read as unset."""
+        initial = self.settings.initial
+        return {k: None if k in initial and equal(initial[k], v) else v for k, v in values.items()}
+
+    def _take(self, step: Step) -> None:
+        values = self.settings.tracked(step.slots)
+        by_form = step.actor is not None and step.actor in (step.started, self.form)
+        validating = by_form or step.actor == USER
+        if not validating:
+            values = self._meant(values)
+        self.live |= values
+        self.form = step.started or self.form
+        if (started := self.settings.task_of_form(step.started)) is not None:
+            self._start(started)
+        unset = {slot for slot, value in values.items() if value is None}
+        if by_form and step.started:
+            self._normalise(present(values))
+        self._amend(present(values), rejected=unset if validating else set())
+        self.refused |= any(canonical(step.slots.get(s)) in _REFUSALS for s in self.task.confirm)
+        if step.ended:
+            self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
+        if not validating:
+            self._clear(unset)
+
+    def _start(self, task: Task) -> None:
+        """A form tells for certain which task the user is at."""
+        active = self.store.active
+        if task == self.task and not active.is_finished and not active.is_empty:
+            return
+        if task != self.task:
+            self._undo()
+        had = len(self.store.goals)
+        goal = goals.begin(self.store, task, self.live)
+        given = tuple(goal.constraints) if len(self.store.goals) > had or active.is_empty else ()
+        self._record(replace(self._change(), kind="same", base=goal.id, given=given))
+
+    def _normalise(self, values: Values) -> None:
+        """A starting form validates earlier values too: that corrects the goal in place."""
+        active, given = self.store.active, self._change().given
+        held = {s: v for s, v in values.items() if s in active.constraints and s not in given}
+        if not active.is_offer and (corrected := differing(active.constraints, held)):
+            self.store.change(active, constraints={**active.constraints, **corrected})
+
+    def _amend(self, values: Values, rejected: set[str]) -> None:
+        """Makes the turn's change again, with the values as they now stand."""
+        change, active = self._change(), self.store.active
+        task = self.task if change.given else goals.task_for(self.store, values, self.form)
+        if task is None:
+            return
+        news = {slot: value for slot, value in values.items() if slot in task.slots}
+        if task == self.task:
+            news = differing(active.values, news)
+        rejected = rejected & set(change.given)
+        if not news and not rejected:
+            return
+        given = {slot: active.values.get(slot) for slot in change.given} | news
+        self._undo()
+        known = (
+            self.store.frames.get(change.base or "") if task == self.task or change.given else None
+        )
+        base = known if known and not known.is_empty else goals.base_for(self.store, task)
+        accepted = differing(base.values, {s: v for s, v in given.items() if s not in rejected})
+        if accepted.keys() & base.values.keys():
+            accepted |= {slot: None for slot in rejected if slot in base.constraints}
+        kind = goals.constrain(self.store, base, accepted)
+        if kind == "same" and base.id != change.previous and base.task == self._task_before(change):
+            kind = "switched"
+        if kind == "same" and change.kind in ("referenced", "ambiguous"):
+            kind = change.kind
+        self._record(replace(change, kind=kind, base=base.id, given=tuple(accepted)))
+
+    def _task_before(self, change: FrameEvent) -> str | None:
+        previous = self.store.frames.get(change.previous or "")
+        return previous.task if previous and not previous.is_finished else ""
+
+    def _undo(self) -> None:
+        change, active = self._change(), self.store.active
+        base = self.store.frames.get(change.base or "")
+        if not change.given or base is None:
+            return
+        if active.id == base.id:
+            for frame in {active, self.store.goal_of(active)}:
+                kept = {
+                    slot: value
+                    for slot, value in frame.constraints.items()
+                    if slot not in change.given or not equal(value, active.constraints.get(slot))
+                }
+                self.store.change(frame, constraints=kept)
+        else:
+            self.store.activate(base)
+            if change.kind == "created":
+                self.store.frames.pop(active.id, None)
+        self._record(replace(change, kind="same", given=()))
+
+    def _end(self, form: str, status: Status) -> None:
+        self.form, self.outcome = None, status
+        # A search whose slots stay filled is still the goal at hand.
+        if self.task.form == form and not self.task.read_only:
+            self._finish()
+
+    def _finish(self) -> None:
+        goal = self.store.goal_of(self.store.active)
+        if not (goal.is_offer or goal.is_empty or goal.is_finished):
+            self.store.change(goal, status=self.outcome)
+        self.change, self.is_own_turn = None, False
+
+    def _clear(self, slots: set[str]) -> None:
+        """The bot cleared slots: the frame keeps its values, and the rest go on as a new goal."""
+        active = self.store.active
+        if not slots & active.values.keys() & set(self.task.slots):
+            return
+        left = {s: v for s, v in active.constraints.items() if s not in slots}
+        if not present(self._meant(left)):
+            left = {}
+        if not left or self.outcome != "closed":
+            self._finish()
+        self.change, self.outcome = None, "closed"
+        task = active.task if left else None
+        twin = self.store.twin(left, task) if left else None
+        self.store.activate(twin or self.store.add_goal(left, active if left else None, task))
+
+    def _catch_up(self) -> None:
+        """Covers what the events do not show: truncated history, or a plugin added midway."""
+        live = present({slot: self.final.get(slot) for slot in self.task.slots})
+        if live and not self.store.active.is_finished:
+            self._amend(live, rejected=set())
+
+    def _change(self) -> FrameEvent:
+        active = self.store.active
+        return self.change or FrameEvent(previous=active.id, base=active.id)
+
+    def _record(self, change: FrameEvent) -> None:
+        self.change = change
+        if self.is_own_turn:
+            self.store.event = change

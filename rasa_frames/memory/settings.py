@@ -1,0 +1,77 @@
+"""The options that are recorded in the store, because actions cannot read config.yml."""
+
+import logging
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from rasa_frames.memory.frame import Values
+from rasa_frames.memory.values import storable
+
+logger = logging.getLogger(__name__)
+
+STORE_SLOT = "frames"
+EVENT_SLOT = "frame_event"
+REQUESTED_SLOT = "requested_slot"
+PARSE_KEY = "frame_tracking"
+"""Where a turn's confidence and chief evidence stand in the message's parse data."""
+FRAME_ENTITY = "frame"
+"""The key by which a button's payload names a frame."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """A kind of goal. A bot configured with `slots` has one, whose name is None."""
+
+    name: str | None = None
+    slots: tuple[str, ...] = ()
+    form: str | None = None
+    confirm: tuple[str, ...] = ()
+    """Slots that hold the user's consent: never stored, and cleared on a switch."""
+    read_only: bool = False
+    """Whether submitting the form commits nothing, as in a search."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    frames: int = 2000
+    offers: int = 200
+    value_bytes: int = 16384
+    text_chars: int = 1000
+
+
+@dataclass(frozen=True)
+class Settings:
+    tasks: tuple[Task, ...] = (Task(),)
+    limits: Limits = Limits()
+    initial: Values = field(default_factory=dict)
+    """The domain's initial values, which stand for "unset"."""
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(slot for task in self.tasks for slot in task.slots))
+
+    def task(self, name: str | None) -> Task:
+        """The named task. Frames from before a change of config belong to the only task, if any."""
+        fallback = self.tasks[0] if len(self.tasks) == 1 else Task()
+        return next((task for task in self.tasks if task.name == name), fallback)
+
+    def task_of_form(self, form: str | None) -> Task | None:
+        return next((task for task in self.tasks if form and task.form == form), None)
+
+    def tracked(self, values: Values) -> dict[str, Any]:
+        """The slot values that frames may hold."""
+        kept: dict[str, Any] = {}
+        for slot in self.slots:
+            if slot in values:
+                try:
+                    kept |= storable({slot: values[slot]}, self.limits.value_bytes)
+                except ValueError as error:
+                    logger.warning("%s The frames go on without it.", error)
+        return kept
+
+    def to_json(self) -> dict[str, Any]:
+        tasks = [
+            {**asdict(task), "slots": list(task.slots), "confirm": list(task.confirm)}
+            for task in self.tasks
+        ]
+        return {"tasks": tasks, "limits": asdict(self.limits), "initial": dict(self.initial)}

@@ -1,0 +1,149 @@
+"""All the frames of one conversation."""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rasa_frames.memory.frame import Frame, FrameEvent, Values
+from rasa_frames.memory.settings import Settings
+from rasa_frames.memory.values import canonical, present
+
+ID_LENGTH = 12
+
+
+def new_id() -> str:
+    return secrets.token_hex(ID_LENGTH // 2)
+
+
+@dataclass
+class FrameStore:
+    """Change a `copy`, then write its difference from the original as a patch."""
+
+    frames: dict[str, Frame] = field(default_factory=dict)
+    active_id: str | None = None
+    settings: Settings = Settings()
+    event: FrameEvent = FrameEvent()
+    shown: tuple[str, ...] = ()
+    """The frames that the bot last listed, in order."""
+    shown_at: int = 0
+    clock: int = 0
+    applied: tuple[str, ...] = ()
+    """The ids of the latest patches."""
+    damaged: bool = False
+    """Whether something unreadable was skipped."""
+    newer: Any = None
+    """A value in a later format. While there is one, nothing may be written."""
+
+    def copy(self) -> "FrameStore":
+        return replace(self, frames=dict(self.frames))
+
+    @property
+    def active(self) -> Frame:
+        """The active frame; failing that, the one last active; failing that, an empty goal."""
+        if self.active_id not in self.frames:
+            last = max(self.frames.values(), key=lambda frame: frame.visited, default=None)
+            self.activate(last or self.add_goal({}))
+        assert self.active_id is not None
+        return self.frames[self.active_id]
+
+    @property
+    def goals(self) -> list[Frame]:
+        return [frame for frame in self.frames.values() if not frame.is_offer]
+
+    @property
+    def offers(self) -> list[Frame]:
+        return [frame for frame in self.frames.values() if frame.is_offer]
+
+    def existing(self, ids: Iterable[str | None]) -> list[Frame]:
+        return [self.frames[id] for id in ids if id is not None and id in self.frames]
+
+    def goal_of(self, frame: Frame) -> Frame:
+        """An offer's goal, if that still exists; otherwise the frame itself."""
+        return self.frames.get(frame.parent or "", frame) if frame.is_offer else frame
+
+    def open_goals(self, task: str | None) -> list[Frame]:
+        """A task's unfinished goals, the most recently active first."""
+        goals = [goal for goal in self.goals if goal.task == task and not goal.is_finished]
+        return sorted(goals, key=lambda goal: -goal.visited)
+
+    def twin(self, constraints: Values, task: str | None) -> Frame | None:
+        """The unfinished goal that has exactly these constraints."""
+        key = canonical(constraints)
+        alike = (
+            goal for goal in self.open_goals(task) if len(goal.constraints) == len(constraints)
+        )
+        return next((goal for goal in alike if canonical(goal.constraints) == key), None)
+
+    def add_goal(
+        self, constraints: Values, parent: Frame | None = None, task: str | None = None
+    ) -> Frame:
+        self.clock += 1
+        # Derived from the last patch, so that all who reconcile one history name the goal alike.
+        seed = self.applied[-1] if self.applied else new_id()
+        content = json.dumps([seed, self.clock, task, dict(constraints)], sort_keys=True)
+        goal = Frame(
+            id=hashlib.sha256(content.encode()).hexdigest()[:ID_LENGTH],
+            number=self.next_number(),
+            parent=parent.id if parent and not parent.is_empty else None,
+            task=task,
+            constraints=present(constraints),
+            made=self.clock,
+        )
+        self.frames[goal.id] = goal
+        self._evict(keep={goal.id})
+        return goal
+
+    def add_offers(self, items: Sequence[Values], batch: str | None = None) -> list[Frame]:
+        """Lists offers under the active goal. The active frame does not move."""
+        active = self.active
+        self.clock += 1
+        template = Frame(
+            id="",
+            number=self.next_number(),
+            source="bot",
+            parent=active.parent if active.is_offer else active.id,
+            task=active.task,
+            constraints=active.constraints,
+            batch=batch or new_id(),
+            made=self.clock,
+        )
+        offers = [
+            replace(template, id=new_id(), number=template.number + i, fields=present(fields))
+            for i, fields in enumerate(items)
+        ]
+        self.frames.update((offer.id, offer) for offer in offers)
+        self._evict(keep={offer.id for offer in offers})
+        self.show(offers)
+        return offers
+
+    def show(self, frames: Iterable[Frame]) -> None:
+        self.clock += 1
+        self.shown, self.shown_at = tuple(frame.id for frame in frames), self.clock
+
+    def change(self, frame: Frame, **changes: Any) -> Frame:
+        self.frames[frame.id] = replace(self.frames[frame.id], **changes)
+        return self.frames[frame.id]
+
+    def activate(self, frame: Frame) -> Frame:
+        if frame.id == self.active_id:
+            return self.frames[frame.id]
+        left = self.frames.get(self.active_id or "")
+        if left and left.is_empty and all(f.parent != left.id for f in self.frames.values()):
+            del self.frames[left.id]
+        self.clock += 1
+        self.active_id = frame.id
+        return self.change(frame, visited=self.clock)
+
+    def next_number(self) -> int:
+        return next(reversed(self.frames.values())).number + 1 if self.frames else 1
+
+    def _evict(self, keep: set[str]) -> None:
+        excess = len(self.frames) - self.settings.limits.frames
+        if excess <= 0:
+            return
+        spare = [f for f in self.frames.values() if f.id not in keep and f.id != self.active_id]
+        for frame in sorted(spare, key=lambda f: max(f.made, f.visited))[:excess]:
+            del self.frames[frame.id]

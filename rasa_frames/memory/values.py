@@ -1,0 +1,82 @@
+"""Which values a frame can hold, and when two are equal."""
+
+import json
+import math
+import re
+from collections.abc import Hashable, Mapping
+from datetime import date, time
+from decimal import Decimal
+from typing import Any
+
+from rasa_frames.memory.frame import Values
+
+# A leading zero marks a code, such as "01234", and not a number.
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,63})(\.[0-9]{1,64})?")
+
+
+def canonical(value: Any) -> Hashable:
+    """A key that is equal for equal values: 900, "900" and 900.0, but not 0 and False."""
+    if isinstance(value, str):
+        text = " ".join(value.casefold().split())
+        return Decimal(text) if _NUMBER.fullmatch(text) else text
+    if isinstance(value, bool):
+        return ("bool", value)
+    if isinstance(value, int | float):
+        return Decimal(str(value))
+    if isinstance(value, Mapping):
+        return frozenset((key, canonical(item)) for key, item in value.items())
+    if isinstance(value, list | tuple):
+        return ("list", *map(canonical, value))
+    return value
+
+
+def equal(one: Any, other: Any) -> bool:
+    return canonical(one) == canonical(other)
+
+
+def differing(held: Values, values: Values) -> dict[str, Any]:
+    """Those of `values` that `held` does not have."""
+    return {slot: value for slot, value in values.items() if not equal(held.get(slot), value)}
+
+
+def present(values: Values) -> dict[str, Any]:
+    return {slot: value for slot, value in values.items() if value is not None}
+
+
+def storable(values: Values, limit: int) -> dict[str, Any]:
+    """A copy in plain JSON, with dates as ISO 8601 text and Decimals as exact text.
+
+    Raises ValueError, naming the field, for anything else and for more than `limit` bytes.
+    """
+    if not isinstance(values, Mapping):
+        raise ValueError(f"Expected a dict of fields, not {type(values).__name__}.")
+    result = {}
+    for name, value in values.items():
+        try:
+            if not isinstance(name, str):
+                raise ValueError("a field's name must be text")
+            result[name] = _plain(value)
+            size = len(json.dumps(result[name], ensure_ascii=False).encode())
+            if size > limit:
+                raise ValueError(f"it takes {size} bytes, and `limits.value_bytes` is {limit}")
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"Cannot store the field {name!r}: {error}.") from None
+    return result
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, float | Decimal) and not math.isfinite(value):
+        raise ValueError(f"JSON cannot hold {value}")
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Decimal):
+        return format(value, "f")
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    if isinstance(value, Mapping):
+        if not all(isinstance(key, str) for key in value):
+            raise ValueError("the keys of a dict must be text")
+        return {key: _plain(item) for key, item in value.items()}
+    raise ValueError(f"JSON cannot hold a {type(value).__name__}")

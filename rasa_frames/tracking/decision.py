@@ -1,0 +1,77 @@
+"""From a tracker's probabilities to one decision."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rasa_frames.tracking.tracker import Prediction, Scores, best
+from rasa_frames.tracking.turn import Turn
+
+Move = Literal["go", "refer", "ask"]
+DEFAULT_THRESHOLD = 0.5
+MAX_CANDIDATES = 10
+
+
+@dataclass(frozen=True)
+class Decision:
+    move: Move
+    """Go to (or stay on) `frame`; refer to the frames in `about`; or ask which of them is meant."""
+    frame: int
+    about: tuple[int, ...] = ()
+    """With `go`, the frames to borrow from."""
+    sets: tuple[bool, ...] = ()
+    """For each triple: whether it gives a constraint."""
+    confidence: float = 1.0
+    evidence: tuple[str, ...] = ()
+
+
+def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESHOLD) -> Decision:
+    """Takes the likeliest frame. Leaving the active one takes a confidence of `threshold`."""
+    new = len(turn.frames)
+    bases = prediction.bases or [float(i == turn.active) for i in range(new)]
+    anchors = [prediction.active[i] + prediction.active[new] * bases[i] for i in range(new)]
+    frame = best(anchors)
+    about = _above(_about(turn, prediction) if prediction.about is None else prediction.about)
+    confidence = (1 - prediction.doubt) * anchors[frame]
+    unsure = confidence < threshold and (frame != turn.active or turn.has("switch_frame"))
+    no_values = tuple(False for _ in turn.triples())
+
+    def explained(frames: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(r for i in frames for r in prediction.evidence.get(i, ())))[:3]
+
+    if prediction.doubt > confidence:
+        return Decision("ask", turn.active, about, no_values, prediction.doubt, explained(about))
+    if unsure:
+        likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
+        rivals = tuple(sorted(i for i in likely if anchors[i] >= anchors[frame] / 5))
+        return Decision("ask", turn.active, rivals, no_values, confidence, explained(rivals))
+    sets = _sets(turn, prediction, frame)
+    if frame == turn.active and about and not any(sets):
+        return Decision("refer", frame, about, sets, confidence, explained(about))
+    sources = tuple(i for i in about if i != frame) if any(sets) else ()
+    return Decision("go", frame, sources, sets, confidence, explained((frame, *sources)))
+
+
+def _above(scores: Scores) -> tuple[int, ...]:
+    return tuple(i for i, score in enumerate(scores) if score > 0.5)
+
+
+def _about(turn: Turn, prediction: Prediction) -> Scores:
+    """In the paper's two outputs: what a comparison or rejection refers to."""
+    scores = [0.0] * len(turn.frames)
+    acts = [*turn.acts, *(act for act, _ in turn.triples())]
+    for act, row in zip(acts, [*prediction.acts, *prediction.triples], strict=True):
+        if act.name in ("request_compare", "negate"):
+            scores = [max(pair) for pair in zip(scores, row, strict=False)]
+    return scores
+
+
+def _sets(turn: Turn, prediction: Prediction, frame: int) -> tuple[bool, ...]:
+    triples = list(turn.triples())
+    scores = prediction.sets
+    if scores is None:
+        staying = frame == turn.active
+        scores = [
+            float(act.name == "inform" and (staying or best(row) == len(turn.frames)))
+            for (act, _), row in zip(triples, prediction.triples, strict=True)
+        ]
+    return tuple(arg.fills and score > 0.5 for (_, arg), score in zip(triples, scores, strict=True))
