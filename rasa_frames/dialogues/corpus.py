@@ -49,6 +49,8 @@ class Exchange:
     position: int
     """The index of the user's turn among all of the dialogue's turns."""
     example: Example
+    active: Frame
+    """The labelled active frame, as the user's turn left it."""
     reply: Reply = Reply()
 
 
@@ -94,9 +96,11 @@ def read_dialogue(record: Record) -> Dialogue:
         if said["author"] == "user":
             visible["acts_without_refs"] = labels["acts_without_refs"]
             turn = history.next_turn(said["text"], labels["acts_without_refs"])
-            exchanges.append(Exchange(position, Example(turn, _answer(turn, labels))))
-        history.advance(said)
-        if said["author"] != "user":
+            example = Example(turn, _answer(turn, labels))
+            history.advance(said)
+            exchanges.append(Exchange(position, example, history.frames[history.active]))
+        else:
+            history.advance(said)
             exchanges[-1] = replace(exchanges[-1], reply=_reply(labels, before, history.frames))
         transcript.append({"author": said["author"], "text": said["text"], "labels": visible})
     user = record["user_id"]

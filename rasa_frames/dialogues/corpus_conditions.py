@@ -36,6 +36,10 @@ def under_bot_conditions(example: Example, noise: Random | None = None) -> Examp
         for (_, argument), frame in zip(turn.triples(), answer.triples, strict=True)
         if argument.slot not in _HIDDEN_SLOTS
     ]
+    frames = frozenset().union(*sets) if sets else frozenset({answer.active})
+    if not (frames or entities):
+        # A reference that has lost its pointing phrase is a bare one.
+        frames = frozenset(answer.triples)
     if noise:
         if noise.random() < NOISE:
             intent = noise.choice([name for name in INTENTS if name != intent])
@@ -43,11 +47,7 @@ def under_bot_conditions(example: Example, noise: Random | None = None) -> Examp
     act = Act(intent, tuple(_entity(argument, intent) for argument, _ in entities))
     return Example(
         replace(turn, acts=(act,), intent=intent),
-        replace(
-            answer,
-            triples=tuple(frame for _, frame in entities),
-            acts=(frozenset().union(*sets) if sets else frozenset({answer.active}),),
-        ),
+        replace(answer, triples=tuple(frame for _, frame in entities), acts=(frames,)),
     )
 
 
