@@ -56,7 +56,7 @@ def encode_frames(frames: Iterable[Frame]) -> list[Json]:
         entry["constraints"] = dict(first.constraints)
         if first.is_offer:
             entry["batch"] = first.batch
-            entry["offers"] = [{**_own(offer), "fields": dict(offer.fields)} for offer in members]
+            entry["offers"] = [_own(offer) for offer in members]
         else:
             entry |= _own(first)
         entries.append(entry)
@@ -65,6 +65,8 @@ def encode_frames(frames: Iterable[Frame]) -> list[Json]:
 
 def _own(frame: Frame) -> Json:
     own: Json = {"id": frame.id, "number": frame.number}
+    if frame.fields:
+        own["fields"] = dict(frame.fields)
     for key in ("status", "rejected", "visited"):
         if getattr(frame, key) != ATTRIBUTES[key][1]:
             own[key] = getattr(frame, key)
@@ -81,14 +83,16 @@ def decode_frames(entry: Any) -> list[Frame]:
     if "offers" not in entry:
         return [_decode(entry, shared)]
     shared |= {"source": "bot", "batch": read(entry, "batch", str)}
-    return [
-        _decode(offer, {**shared, "fields": read(offer, "fields", dict)})
-        for offer in read(entry, "offers", list)
-    ]
+    return [_decode(offer, shared) for offer in read(entry, "offers", list)]
 
 
 def _decode(own: Json, shared: Json) -> Frame:
-    return Frame(read(own, "id", str), read(own, "number", int), **shared | read_attributes(own))
+    return Frame(
+        read(own, "id", str),
+        read(own, "number", int),
+        fields=read(own, "fields", dict, {}),
+        **shared | read_attributes(own),
+    )
 
 
 def encode_event(event: FrameEvent) -> Json:
@@ -126,4 +130,5 @@ def decode_settings(source: Any) -> Settings:
     )
     given = read(source, "limits", dict, {})
     limits = Limits(*(read(given, limit.name, int, limit.default) for limit in fields(Limits)))
-    return Settings(tasks or (Task(),), limits, read(source, "initial", dict, {}))
+    initial, intents = read(source, "initial", dict, {}), read(source, "intents", dict, {})
+    return Settings(tasks or (Task(),), limits, initial, intents)

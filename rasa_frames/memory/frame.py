@@ -24,7 +24,7 @@ class Frame:
     constraints: Values = field(default_factory=dict)
     """What the user asked for. The offers of one list share one copy."""
     fields: Values = field(default_factory=dict)
-    """What an offer adds or overrides."""
+    """What an offer adds or overrides, or an action noted on a goal. Never inherited."""
     status: Status = "open"
     rejected: bool = False
     batch: str | None = None

@@ -41,15 +41,19 @@ def reopen(store: FrameStore, frame: Frame) -> Frame:
     return twin or store.add_goal(frame.constraints, frame, frame.task)
 
 
-def begin(store: FrameStore, task: Task, values: Values) -> Frame:
-    """Activates the task's open goal that these values continue, or else a new one."""
-    values = present({slot: values.get(slot) for slot in task.slots})
+def begin(store: FrameStore, task: Task, slots: Values, given: Values | None = None) -> Frame:
+    """Activates the task's open goal that the bot's slots continue, or else a new one.
+
+    The values just `given` are left for `constrain` to lay on it.
+    """
+    given = given or {}
+    held = present({slot: slots.get(slot) for slot in task.slots if slot not in given})
     goals = store.open_goals(task.name)
-    goal = next((goal for goal in goals if not differing(values, goal.constraints)), None)
+    goal = next((g for g in goals if not differing({**held, **given}, g.constraints)), None)
     if goal is None and store.active.is_empty:
-        goal = store.change(store.active, task=task.name, status="open")
+        goal = store.change(store.active, task=task.name)
     goal = store.activate(goal or store.add_goal({}, task=task.name))
-    fill(store, goal, values)
+    fill(store, goal, held)
     return store.active
 
 
@@ -68,10 +72,9 @@ def task_for(store: FrameStore, values: Values, form: str | None = None) -> Task
     return fitting[0] if len(fitting) == 1 else None
 
 
-def base_for(store: FrameStore, task: Task) -> Frame:
+def base_for(store: FrameStore, task: Task, slots: Values, given: Values) -> Frame:
     """The frame that a task's values are laid on when the user points at none."""
     active = store.active
     if store.settings.task(active.task) == task and not active.is_empty:
         return active
-    goals = [] if store.settings.task(active.task) == task else store.open_goals(task.name)
-    return goals[0] if goals else begin(store, task, {})
+    return begin(store, task, slots, given)

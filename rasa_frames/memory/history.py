@@ -1,6 +1,6 @@
 """What the tail of Rasa's event log says about the frames."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
@@ -123,3 +123,8 @@ def _steps(events: Iterable[Event], form: str | None) -> Iterator[Step]:
             elif name != form:
                 step.started = name
             form = name
+
+
+def store_values(events: Sequence[Event]) -> list[Any]:
+    """All that the slot has been given and still holds, oldest first."""
+    return [event["value"] for event in _standing(reversed(events)) if _is_patch(event)][::-1]

@@ -110,10 +110,9 @@ class _Replay:
             return
         given = {slot: active.values.get(slot) for slot in change.given} | news
         self._undo()
-        known = (
-            self.store.frames.get(change.base or "") if task == self.task or change.given else None
-        )
-        base = known if known and not known.is_empty else goals.base_for(self.store, task)
+        base = self.store.frames.get(change.base or "")
+        if base is None or base.is_empty or self.settings.task(base.task) != task:
+            base = goals.base_for(self.store, task, self.live, given)
         accepted = differing(base.values, {s: v for s, v in given.items() if s not in rejected})
         if accepted.keys() & base.values.keys():
             accepted |= {slot: None for slot in rejected if slot in base.constraints}

@@ -1,6 +1,7 @@
 """The options that are recorded in the store, because actions cannot read config.yml."""
 
 import logging
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -14,6 +15,8 @@ EVENT_SLOT = "frame_event"
 REQUESTED_SLOT = "requested_slot"
 PARSE_KEY = "frame_tracking"
 """Where a turn's confidence and chief evidence stand in the message's parse data."""
+CONSENT = "frame_consent"
+"""What `requested_slot` holds while the bot asks whether to submit a restored form."""
 FRAME_ENTITY = "frame"
 """The key by which a button's payload names a frame."""
 
@@ -45,6 +48,8 @@ class Settings:
     limits: Limits = Limits()
     initial: Values = field(default_factory=dict)
     """The domain's initial values, which stand for "unset"."""
+    intents: Mapping[str, str] = field(default_factory=dict)
+    """Act -> an intent of the bot that has it, for buttons."""
 
     @property
     def slots(self) -> tuple[str, ...]:
@@ -74,4 +79,9 @@ class Settings:
             {**asdict(task), "slots": list(task.slots), "confirm": list(task.confirm)}
             for task in self.tasks
         ]
-        return {"tasks": tasks, "limits": asdict(self.limits), "initial": dict(self.initial)}
+        return {
+            "tasks": tasks,
+            "limits": asdict(self.limits),
+            "initial": dict(self.initial),
+            "intents": dict(self.intents),
+        }

@@ -1,5 +1,6 @@
 """From a decision to changes in the store."""
 
+from dataclasses import replace
 from typing import Any
 
 from rasa_frames.language.lexicon import Lexicon
@@ -28,8 +29,12 @@ def apply(
     values: Values,
     lexicon: Lexicon,
     form: str | None = None,
+    slots: Values | None = None,
 ) -> FrameEvent:
-    """Changes the store, and records the turn's event in it."""
+    """Changes the store, and records the turn's event in it.
+
+    The bot's `form` and `slots` tell which task the values are for, if it has several.
+    """
     previous = store.active
     about = [turn.frames[i] for i in decision.about]
     ids = tuple(frame.id for frame in about)
@@ -37,7 +42,7 @@ def apply(
         target = turn.frames[decision.frame]
         for source in about:
             values = {**_borrowed(turn, source, target, lexicon), **values}
-        store.event = _go(store, previous, target, values, form, ids)
+        store.event = replace(_go(store, target, values, form, slots or {}), referenced=ids)
         return store.event
     if decision.move == "refer" and turn.has("negate"):
         for frame in about:
@@ -49,12 +54,12 @@ def apply(
 
 def _go(
     store: FrameStore,
-    previous: Frame,
     target: Frame,
     values: Values,
     form: str | None,
-    sources: tuple[str, ...],
+    slots: Values,
 ) -> FrameEvent:
+    previous = store.active
     switching = target.id != previous.id
     if switching:
         task = store.settings.task(target.task)
@@ -64,7 +69,7 @@ def _go(
             base = store.change(base, rejected=False)
     elif (meant := goals.task_for(store, values, form)) is not None:
         values = {slot: value for slot, value in values.items() if slot in meant.slots}
-        base = goals.base_for(store, meant)
+        base = goals.base_for(store, meant, slots, values)
     else:
         base, values = previous, {}
     changes = differing(base.values, values)
@@ -73,7 +78,7 @@ def _go(
         kind = "switched"
     elif store.active.id == previous.id:
         kind = "same"
-    return FrameEvent(kind, previous.id, sources, base.id, tuple(changes))
+    return FrameEvent(kind, previous.id, (), base.id, tuple(changes))
 
 
 def _borrowed(turn: Turn, source: Frame, target: Frame, lexicon: Lexicon) -> dict[str, Any]:

@@ -1,9 +1,11 @@
 """From a tracker's probabilities to one decision."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from rasa_frames.tracking.tracker import Prediction, Scores, best
+from rasa_frames.memory.frame import Kind
+from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
 from rasa_frames.tracking.turn import Turn
 
 Move = Literal["go", "refer", "ask"]
@@ -75,3 +77,32 @@ def _sets(turn: Turn, prediction: Prediction, frame: int) -> tuple[bool, ...]:
             for (act, _), row in zip(triples, prediction.triples, strict=True)
         ]
     return tuple(arg.fills and score > 0.5 for (_, arg), score in zip(triples, scores, strict=True))
+
+
+def answer_for(turn: Turn, decision: Decision, kind: Kind, active_id: str) -> Answer:
+    """The labels from which a tracker learns this decision, given what came of it."""
+    stays = (
+        turn.frames[decision.frame].id == active_id or kind != "created" and not any(decision.sets)
+    )
+    active = decision.frame if stays else len(turn.frames)
+    pointed = decision.about[0] if decision.about else decision.frame
+    return Answer(
+        active,
+        tuple(active if sets else pointed for sets in decision.sets),
+        tuple(frozenset(decision.about or {active}) for _ in turn.acts),
+        base=None if stays else decision.frame,
+        doubt=decision.move == "ask",
+        about=frozenset(decision.about),
+        sets=decision.sets,
+    )
+
+
+def decide_named(turn: Turn, names: Sequence[Any]) -> Decision:
+    """For a button that names frames, by id or number. Only this goes round the tracker."""
+    named = tuple(i for i, f in enumerate(turn.frames) if f.id in names or f.number in names)
+    no_values = tuple(False for _ in turn.triples())
+    if named and turn.has("request_compare", "negate"):
+        return Decision("refer", turn.active, named, no_values)
+    if len(named) != 1:
+        return Decision("ask", turn.active, named, no_values)
+    return Decision("go", named[0], sets=tuple(argument.fills for _, argument in turn.triples()))

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.tracking.turn import Turn
 
 Scores = Sequence[float]
@@ -55,6 +56,14 @@ class Answer:
 class Example:
     turn: Turn
     answer: Answer
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """An example, and the words of the bot that it comes from."""
+
+    example: Example
+    lexicon: Lexicon
 
 
 def best(scores: Scores) -> int:

@@ -1,0 +1,200 @@
+"""A conversation's frames, for custom actions."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rasa_sdk import Tracker
+from rasa_sdk.events import SlotSet
+
+from rasa_frames.memory import forgetting, goals, patches
+from rasa_frames.memory.frame import Frame, Kind, Values
+from rasa_frames.memory.history import History, read_history, store_values
+from rasa_frames.memory.reconcile import reconcile
+from rasa_frames.memory.restore import restored_slots
+from rasa_frames.memory.settings import FRAME_ENTITY, PARSE_KEY, STORE_SLOT, Task
+from rasa_frames.memory.store import FrameStore, new_id
+from rasa_frames.memory.values import differing, present, storable
+
+Event = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class TurnEvent:
+    """What the user's latest message did."""
+
+    kind: Kind
+    previous: Frame
+    """The frame that was active before it."""
+    referenced: list[Frame]
+    """The frames compared, rejected, borrowed from, or to choose between."""
+    confidence: float
+
+
+class Frames:
+    """Reads and changes the frames. Changes last only if the action returns `events()`."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        value = tracker.slots.get(STORE_SLOT)
+        # In a validator, rasa_sdk may have put a bare patch in the slot.
+        whole = value is None or isinstance(value, dict) and "frames" in value
+        self._stored = patches.fold([value] if whole else store_values(tracker.events) or [value])
+        events = tracker.events
+        history = read_history(reversed(events)) if events else History(event_is_current=True)
+        self.store: FrameStore = reconcile(self._stored, history, tracker.slots)
+        self._tracker = tracker
+        self._slots: dict[str, Any] = {}
+        self._batches: dict[str, str] = {}
+        self._listed: list[Frame] = []
+        self._rewritten = False
+        event, frames = self.store.event, self.store.frames
+        parsed = tracker.latest_message.get(PARSE_KEY) or {}
+        self.event = TurnEvent(
+            event.kind,
+            frames.get(event.previous or "") or Frame(event.previous or "", 0),
+            self.store.existing(event.referenced),
+            parsed.get("confidence", 1.0),
+        )
+
+    @classmethod
+    def of(cls, tracker: Tracker) -> "Frames":
+        return cls(tracker)
+
+    @property
+    def active(self) -> Frame:
+        return self.store.active
+
+    @property
+    def goals(self) -> list[Frame]:
+        """The user's goals, oldest first."""
+        return self.store.goals
+
+    @property
+    def offers(self) -> list[Frame]:
+        """The bot's offers, oldest first."""
+        return self.store.offers
+
+    @property
+    def shown(self) -> list[Frame]:
+        """The frames last offered or shown, in order."""
+        return self.store.existing(self.store.shown)
+
+    @property
+    def task(self) -> Task:
+        """The active frame's task: its `name`, `slots` and `form`."""
+        return self.store.settings.task(self.active.task)
+
+    def get(self, id: str | None) -> Frame | None:
+        """The frame with this id, as in `frames.get(offer.parent)`."""
+        return self.store.frames.get(id or "")
+
+    def find(self, /, **values: Any) -> list[Frame]:
+        """The goals and offers that have these values, oldest first."""
+        return [f for f in self.store.frames.values() if not differing(f.values, values)]
+
+    def offer(self, items: Iterable[Values]) -> list[Frame]:
+        """Adds offers to the active goal. List them to the user in this order."""
+        if isinstance(items, Mapping):
+            raise ValueError("`offer` takes a list of dicts, as in offer([{'name': 'Plaza'}]).")
+        limits = self.store.settings.limits
+        most = min(limits.offers, limits.frames - 1)
+        taken = [item for item, _ in zip(items, range(most + 1), strict=False)]
+        if len(taken) > most:
+            raise ValueError(f"Cannot offer more than {most} frames at once: see `limits.offers`.")
+        fields = [storable(item, limits.value_bytes) for item in taken]
+        if not fields:
+            return []
+        # The user sees all that one action offers as one list.
+        batch = self._batches.setdefault(self.active.id, new_id())
+        offers = self.store.add_offers(fields, batch)
+        self._listed += offers
+        self.store.show(self._listed)
+        return offers
+
+    def show(self, frames: Iterable[Frame]) -> None:
+        """Records that the bot lists these frames, so that "the second one" counts among them."""
+        self._listed = [self._current(frame) for frame in frames]
+        self.store.show(self._listed)
+
+    def update(self, frame: Frame, values: Values) -> Frame:
+        """Adds or corrects values; None removes one."""
+        frame = self._current(frame)
+        values = storable(values, self.store.settings.limits.value_bytes)
+        tracked = self.store.settings.task(frame.task).slots
+        asked = {k: v for k, v in values.items() if k in tracked and not frame.is_offer}
+        own = {k: v for k, v in values.items() if k not in asked}
+        frame = self.store.change(
+            frame,
+            constraints=present({**frame.constraints, **asked}) if asked else frame.constraints,
+            fields=present({**frame.fields, **own}),
+        )
+        if frame.id == self.active.id:
+            self._set({slot: frame.values.get(slot) for slot in values if slot in tracked})
+        return frame
+
+    def switch(self, frame: Frame) -> Frame:
+        """Makes a frame active and restores its slots. A finished goal is reopened as a copy."""
+        left = self.active
+        frame = self.store.activate(goals.reopen(self.store, self._current(frame)))
+        self._set(restored_slots(self.store.settings, frame, left, self._live()))
+        return frame
+
+    def forget(
+        self, frame: Frame | None = None, *, slot: str | None = None, everything: bool = False
+    ) -> None:
+        """Drops a frame (a goal with its offers), one slot's values in all frames, or everything."""
+        if (frame is not None) + (slot is not None) + everything != 1:
+            raise ValueError("Give `forget` one of: a frame, slot='name' or everything=True.")
+        settings = self.store.settings
+        if slot is not None:
+            forgetting.forget_slot(self.store, slot)
+            unset = [slot] if slot in settings.slots else []
+        else:
+            doomed = [self._current(frame)] if frame else list(self.store.frames.values())
+            unset = forgetting.forget_frames(self.store, doomed, self._live())
+        self._set({name: settings.initial.get(name) for name in unset})
+        self._rewritten = True
+
+    def payload(self, frames: Frame | Iterable[Frame], intent: str | None = None) -> str:
+        """A button's payload that names frames. By default it switches to one."""
+        intent = intent or self.store.settings.intents.get("switch_frame", "switch_frame")
+        named = frames.id if isinstance(frames, Frame) else [frame.id for frame in frames]
+        return f"/{intent}{json.dumps({FRAME_ENTITY: named})}"
+
+    def events(self) -> list[Event]:
+        """Plain Rasa events for all the changes so far."""
+        if self._stored.newer is not None:
+            return []
+        value = self._snapshot() if self._rewritten else patches.diff(self._stored, self.store)
+        slots = [SlotSet(name, value) for name, value in self._slots.items()]
+        return slots + ([SlotSet(STORE_SLOT, value)] if value else [])
+
+    def keep(self, *, with_slots: bool = False) -> list[Event]:
+        """Events that carry the frames past `AllSlotsReset`, `SessionStarted` or `Restarted`.
+
+        Return them after that event, in place of `events()`. The conversation goes on from an
+        empty goal, or `with_slots` from the active frame.
+        """
+        if self._stored.newer is not None:
+            values = store_values(self._tracker.events) or [self._stored.newer]
+            return [SlotSet(STORE_SLOT, value) for value in values]
+        if not (with_slots or self.active.is_empty):
+            self.store.activate(self.store.add_goal({}))
+        slots = restored_slots(self.store.settings, self.active, self.active, {})
+        events = [SlotSet(name, value) for name, value in slots.items()]
+        return [*events, SlotSet(STORE_SLOT, self._snapshot())]
+
+    def _snapshot(self) -> Event:
+        return patches.snapshot(self.store) | {"id": new_id()}
+
+    def _current(self, frame: Frame) -> Frame:
+        if not isinstance(frame, Frame) or frame.id not in self.store.frames:
+            raise ValueError(f"Expected a frame of this conversation, not {frame!r}.")
+        return self.store.frames[frame.id]
+
+    def _live(self) -> dict[str, Any]:
+        return {**self._tracker.slots, **self._slots}
+
+    def _set(self, slots: Values) -> None:
+        self._slots |= differing(self._live(), slots)

@@ -1,0 +1,70 @@
+"""Trains and loads the tracker that the options name. TensorFlow is imported only if needed."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from rasa.shared.core.domain import Domain
+
+from rasa_frames.dialogues.conversations import read_conversation_files
+from rasa_frames.dialogues.corpus import read_corpus, split_for_validation
+from rasa_frames.dialogues.simulator import simulate
+from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.pipeline.options import Options
+from rasa_frames.pipeline.teaching import lessons
+from rasa_frames.tracking.baselines import RulesTracker
+from rasa_frames.tracking.tracker import Tracker
+
+REHEARSED_DIALOGUES = 600
+"""Simulated dialogues that fine-tuning mixes in, so that the network keeps its general skill."""
+
+
+def load(name: str, lexicon: Lexicon, weights: Path | None = None) -> Tracker:
+    if name == "rules":
+        return RulesTracker(lexicon)
+    if name == "paper":
+        from rasa_frames.network.paper import PaperTracker
+
+        if weights is None:
+            raise ValueError("`tracker: paper` ships no weights: use a trained bot or `weights`.")
+        return PaperTracker.load(weights)
+    from rasa_frames.network.relational import SHIPPED, RelationalTracker
+
+    return RelationalTracker.load(weights or SHIPPED, lexicon)
+
+
+def train(
+    options: Options,
+    cue_file: Mapping[str, Any] | None,
+    synonyms: Mapping[str, Any],
+    domain: Domain | None,
+    out: Path,
+) -> None:
+    """Writes the weights that travel in the model archive."""
+    if options.tracker == "rules":
+        return
+    from rasa_frames.network.paper import PaperTracker
+    from rasa_frames.network.relational import SHIPPED, RelationalTracker
+
+    start = Path(options.weights) if options.weights else SHIPPED
+    if not (options.conversations or options.corpus):
+        if options.weights:
+            load(options.tracker, options.lexicon(), start)
+        shutil.copyfile(start, out)
+        return
+    files = read_conversation_files(options.conversations)
+    guide = RelationalTracker.load(start)
+    taught = lessons(files, options, cue_file, synonyms, domain, guide)
+    if options.tracker == "relational":
+        guide.fine_tune(taught, simulate(REHEARSED_DIALOGUES, seed=1))
+        guide.save(out)
+        return
+    training, validation = split_for_validation(
+        read_corpus(options.corpus) if options.corpus else []
+    )
+    PaperTracker.train(
+        [lesson.example for lesson in taught]
+        + [example for dialogue in training for example in dialogue.examples(bot_conditions=True)],
+        [example for dialogue in validation for example in dialogue.examples(bot_conditions=True)],
+    ).save(out)
