@@ -35,7 +35,9 @@ def _folds(context: click.Context, parameter: click.Parameter, text: str) -> tup
 @click.option("--folds", default=f"1-{LAST_FOLD}", show_default=True, callback=_folds)
 @click.option("--bot-conditions", is_flag=True, help="One intent a turn, and no switch_frame act.")
 @click.option(
-    "--noise", is_flag=True, help="Bot conditions, with 10% of intents and of entities wrong."
+    "--noise",
+    is_flag=True,
+    help="Bot conditions, with 10% of intents wrong and of entities missed.",
 )
 @click.option(
     "--own-store",

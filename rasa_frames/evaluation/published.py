@@ -3,7 +3,7 @@
 from rasa_frames.evaluation import subtasks
 
 OVERALL = {"slot_based": (76.43, 4.49), "act_based": (95.66, 2.34)}
-"""Mean and spread over ten folds. All else is for one fold, which the paper does not name."""
+"""Mean and spread over ten folds. All else is for a single fold."""
 
 SUBTASKS = {
     subtasks.NEW_VALUE: 52.5,
