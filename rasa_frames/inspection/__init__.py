@@ -1,0 +1,1 @@
+"""Shows what the frames did in one stored conversation."""
