@@ -1,0 +1,1 @@
+"""Reads, edits and checks a bot's files, for `rasa-frames init` and `rasa-frames doctor`."""

@@ -1,0 +1,116 @@
+"""Checks how mappings, rules and stories treat a turn that points at frames."""
+
+from collections.abc import Iterator
+
+from rasa_frames.adoption import intents
+from rasa_frames.adoption.bot import Bot
+from rasa_frames.adoption.findings import Finding
+from rasa_frames.memory.settings import EVENT_SLOT
+from rasa_frames.pipeline.options import Options
+
+
+def catch_all_mappings(bot: Bot, options: Options) -> Iterator[Finding]:
+    pointing = intents.pointing(bot, options)
+    for file, keys in intents.catch_alls(bot):
+        mapping = file.get(*keys)
+        if caught := ", ".join(intents.caught(bot, mapping, pointing)):
+            is_listed = bool(mapping.get("intent"))
+            yield Finding(
+                "warning" if is_listed else "error",
+                file.place(*keys),
+                f'This `{mapping["type"]}` mapping takes "go back to the first" as an answer for '
+                f"`{keys[1]}`.",
+                f"Take {caught} out of its `intent`."
+                if is_listed
+                else f"Add {caught} to its `not_intent`.",
+            )
+
+
+def turns_without_nlu(bot: Bot, options: Options) -> Iterator[Finding]:
+    if stale := ", ".join(intents.leaving_event_stale(bot)):
+        yield Finding(
+            "warning",
+            bot.home("slots", EVENT_SLOT).place("slots", EVENT_SLOT),
+            f"Reminders and triggered intents skip NLU, so on {stale} the slot `{EVENT_SLOT}` "
+            "keeps the value of the turn before.",
+            f"Add the mapping {{type: from_intent, intent: [{stale}], value: same}}.",
+        )
+
+
+def event_in_stories(bot: Bot, options: Options) -> Iterator[Finding]:
+    """Rasa hides a slot from the other policies only if rules, and nothing but rules, use it."""
+    if bot.slots.get(EVENT_SLOT, {}).get("influence_conversation") is False:
+        if rule := next((s for s in bot.stories if s.values_of(EVENT_SLOT)), None):
+            yield Finding(
+                "error",
+                rule.place,
+                f"This depends on `{EVENT_SLOT}`, which has `influence_conversation: false`.",
+                "Remove that line from the slot.",
+            )
+        return
+    using = [s for s in bot.stories if any(v is not None for v in s.values_of(EVENT_SLOT))]
+    for story in (story for story in using if not story.is_rule):
+        yield Finding(
+            "warning",
+            story.place,
+            f"This story mentions `{EVENT_SLOT}`, so other stories stop matching on turns that "
+            "set it. `rasa test core` runs no NLU and will not show that.",
+            f"Use `{EVENT_SLOT}` in rules only.",
+        )
+    if not using and EVENT_SLOT in bot.slots and any(not s.is_rule for s in bot.stories):
+        yield Finding(
+            "warning",
+            bot.home("slots", EVENT_SLOT).place("slots", EVENT_SLOT),
+            f"No rule uses `{EVENT_SLOT}`, so stories stop matching on turns that set it.",
+            "Use it in a rule, or give it `influence_conversation: false`.",
+        )
+
+
+def forms_started_by_going_back(bot: Bot, options: Options) -> Iterator[Finding]:
+    back, forms = set(intents.with_act(bot, options, "switch_frame")), bot.forms
+    harmless = {task.form for task in options.tasks if task.read_only}
+    for story in bot.stories:
+        on_switch = "switched" in story.values_of(EVENT_SLOT)
+        resumes = any(step.get("action") == "action_resume_frame" for step in story.steps)
+        for heard, form in story.starts(forms):
+            if (back & set(heard) or on_switch and not heard) and not resumes:
+                yield Finding(
+                    "warning" if form in harmless else "error",
+                    story.place,
+                    f"Going back starts `{form}` directly. It validates the restored values "
+                    "again, and submits at once if they are complete.",
+                    "Run `action_resume_frame` in place of the form.",
+                )
+
+
+def going_back_is_answered(bot: Bot, options: Options) -> Iterator[Finding]:
+    back = intents.with_act(bot, options, "switch_frame")
+    if not back:
+        yield Finding(
+            "warning",
+            bot.config.place(*(bot.component_keys or ())),
+            'No intent has the act `switch_frame`, so nothing takes "go back".',
+            "Run `rasa-frames init`, or add `<your intent>: switch_frame` to `acts`.",
+        )
+    stories = bot.stories
+    handled = {intent for story in stories for intent in story.intents}
+    on_switch = any("switched" in story.values_of(EVENT_SLOT) for story in stories)
+    for intent in (intent for intent in back if intent not in handled and not on_switch):
+        yield Finding(
+            "warning",
+            next((story.file.name for story in stories if story.is_rule), bot.data_path.name),
+            f"No rule or story answers `{intent}`: slots are restored, but no form resumes.",
+            f"Add a rule with the steps `intent: {intent}` and `action: action_resume_frame`.",
+        )
+    if not bot.has_rule_policy and any(story.is_rule for story in stories):
+        problem = "No policy follows the rules."
+        yield Finding("error", bot.config.place("policies"), problem, "Add `- name: RulePolicy`.")
+
+
+CHECKS = (
+    catch_all_mappings,
+    turns_without_nlu,
+    event_in_stories,
+    forms_started_by_going_back,
+    going_back_is_answered,
+)

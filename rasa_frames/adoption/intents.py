@@ -1,0 +1,77 @@
+"""The intents that matter to frames, and the slot mappings that get them wrong."""
+
+from collections.abc import Iterator
+
+from rasa_frames.adoption.action_code import calls
+from rasa_frames.adoption.bot import Bot
+from rasa_frames.adoption.yaml_file import Keys, YamlFile, as_list
+from rasa_frames.memory.settings import EVENT_SLOT
+from rasa_frames.pipeline.options import Options
+
+LIST_ACTION = "action_list_frames"
+_CATCH_ALLS = ("from_text", "from_intent", "from_trigger_intent")
+
+
+def with_act(bot: Bot, options: Options, *acts: str) -> list[str]:
+    return [intent for intent in bot.declared("intents") if options.act_of(intent) in acts]
+
+
+def pointing(bot: Bot, options: Options) -> list[str]:
+    """Intents that are about frames, and so answer no question of a form."""
+    listing = [
+        step["intent"]
+        for story in bot.stories
+        for step, following in zip(story.steps, story.steps[1:], strict=False)
+        if story.is_rule and "intent" in step and following.get("action") == LIST_ACTION
+    ]
+    found = with_act(bot, options, "switch_frame", "request_compare") + listing
+    return list(dict.fromkeys(found))
+
+
+def catch_alls(bot: Bot) -> Iterator[tuple[YamlFile, Keys]]:
+    """The mappings that fill their slot whatever the message says."""
+    for slot in bot.slots:
+        for index, mapping in enumerate(bot.mappings(slot)):
+            is_text = mapping.get("type") == "from_text"
+            if is_text or mapping.get("type") in _CATCH_ALLS and not mapping.get("intent"):
+                yield bot.home("slots", slot), ("slots", slot, "mappings", index)
+
+
+def caught(bot: Bot, mapping: dict, intents: list[str]) -> list[str]:
+    """Those of the intents that a mapping applies to."""
+    if wanted := as_list(mapping.get("intent")):
+        return [intent for intent in intents if intent in wanted]
+    loops = [condition.get("active_loop") for condition in as_list(mapping.get("conditions"))]
+    ignored = [as_list(bot.forms.get(loop, {}).get("ignored_intents")) for loop in loops]
+    return [
+        intent
+        for intent in intents
+        if intent not in as_list(mapping.get("not_intent"))
+        and not (ignored and all(intent in names for names in ignored))
+    ]
+
+
+def leaving_event_stale(bot: Bot) -> list[str]:
+    """Intents that arrive without NLU, and that no mapping of `frame_event` resets it for."""
+    code = bot.code
+    reminders = calls(code.modules.values(), "ReminderScheduled")
+    scheduled = {name for call in reminders for name in code.argument(call, 0, "intent_name")}
+    covered = {
+        intent
+        for mapping in bot.mappings(EVENT_SLOT)
+        if mapping.get("type") == "from_intent"
+        for intent in as_list(mapping.get("intent"))
+    }
+    return [
+        intent
+        for intent in bot.declared("intents")
+        if (intent in scheduled or intent.lower().startswith("external_")) and intent not in covered
+    ]
+
+
+def needs_consent(bot: Bot, options: Options) -> bool:
+    """Whether `action_resume_frame` may have to ask "shall I go ahead?" itself."""
+    return any(
+        task.form and not task.read_only and not set(task.confirm) & set(bot.required(task.form))
+        for task in options.tasks
+    )

@@ -1,0 +1,114 @@
+"""Checks what the frames hold against what the forms need."""
+
+from collections.abc import Iterator
+
+from rasa_frames.adoption import intents, names, proposal
+from rasa_frames.adoption.bot import Bot
+from rasa_frames.adoption.findings import Finding
+from rasa_frames.memory.settings import FRAME_ENTITY, Task
+from rasa_frames.pipeline.options import Options, suggestion
+
+
+def _place(bot: Bot, task: Task | None, key: str) -> str:
+    within = ("tasks", task.name) if task and task.name else ()
+    return bot.config.place(*(bot.component_keys or ()), *within, key)
+
+
+def stored_slots(bot: Bot, options: Options) -> Iterator[Finding]:
+    for task in options.tasks:
+        for slot in (slot for slot in task.slots if slot in bot.slots):
+            if proposal.is_consent(bot, slot):
+                yield Finding(
+                    "error",
+                    _place(bot, task, "slots"),
+                    f"`{slot}` holds the user's consent. Restoring it could submit a form unasked.",
+                    "Move it from `slots` to `confirm`.",
+                )
+            elif names.is_secret(slot):
+                yield Finding(
+                    "warning",
+                    _place(bot, task, "slots"),
+                    f"`{slot}` looks like a secret, and frames would keep it and read it out.",
+                    "Take it out of `slots`.",
+                )
+
+
+def missing_slots(bot: Bot, options: Options) -> Iterator[Finding]:
+    for task in options.tasks:
+        needed = proposal.goal_slots(bot, task.form) if task.form else []
+        if missing := [slot for slot in needed if slot not in (*task.slots, *task.confirm)]:
+            yield Finding(
+                "warning",
+                _place(bot, task, "slots"),
+                f"`{task.form}` or its validator fills {', '.join(missing)}. Restored values are "
+                "not validated again, so going back would leave these unset or from another goal.",
+                "Add them to the task's `slots`.",
+            )
+
+
+def forms_without_task(bot: Bot, options: Options) -> Iterator[Finding]:
+    tracked = {slot for task in options.tasks for slot in task.slots}
+    for form in bot.forms:
+        shared = [slot for slot in bot.required(form) if slot in tracked]
+        if shared and all(task.form != form for task in options.tasks):
+            yield Finding(
+                "warning",
+                bot.home("forms", form).place("forms", form),
+                f"`{form}` asks for the tracked slot `{shared[0]}` but belongs to no task, so "
+                "going back will not resume it.",
+                f"Under `tasks` in {bot.config.name}, add a task with `form: {form}`.",
+            )
+
+
+def read_only_tasks(bot: Bot, options: Options) -> Iterator[Finding]:
+    for task in options.tasks:
+        if task.read_only and task.form and (action := proposal.may_commit(bot, task.form)):
+            yield Finding(
+                "warning",
+                _place(bot, task, "read_only"),
+                f"Going back runs `{action}` without asking, and its code seems to write "
+                f"({bot.code.actions[action].place}).",
+                "Remove `read_only`, unless running it twice does no harm.",
+            )
+
+
+def named_intents(bot: Bot, options: Options) -> Iterator[Finding]:
+    declared = bot.declared("intents")
+    for intent in (*options.acts, *options.task_intents):
+        if intent not in declared:
+            task = options.task_intents.get(intent)
+            yield Finding(
+                "warning",
+                _place(bot, task, "intents" if task else "acts"),
+                f"The domain has no intent `{intent}`.{suggestion(intent, declared)}",
+                "Correct the name, or add the intent to the domain.",
+            )
+    for act in ("affirm", "negate") * intents.needs_consent(bot, options):
+        if not intents.with_act(bot, options, act):
+            yield Finding(
+                "error",
+                _place(bot, None, "acts"),
+                f'No intent has the act `{act}`, so users cannot answer "Shall I go ahead?".',
+                f"Add `<your intent>: {act}` to `acts`.",
+            )
+
+
+def reserved_entity(bot: Bot, options: Options) -> Iterator[Finding]:
+    for slot in bot.slots:
+        if any(mapping.get("entity") == FRAME_ENTITY for mapping in bot.mappings(slot)):
+            yield Finding(
+                "warning",
+                bot.home("slots", slot).place("slots", slot),
+                f"In a payload `{FRAME_ENTITY}` names a frame, so buttons will not fill `{slot}`.",
+                "Rename the entity.",
+            )
+
+
+CHECKS = (
+    stored_slots,
+    missing_slots,
+    forms_without_task,
+    read_only_tasks,
+    named_intents,
+    reserved_entity,
+)
