@@ -1,0 +1,126 @@
+version: "3.1"
+
+# The catalogue's names, which help DIET tell a city from a hotel.
+nlu:
+
+- lookup: cities
+  examples: |
+    - Amsterdam
+    - Athens
+    - Bangkok
+    - Barcelona
+    - Berlin
+    - Brussels
+    - Budapest
+    - Buenos Aires
+    - Cairo
+    - Cancun
+    - Cape Town
+    - Copenhagen
+    - Dubai
+    - Dublin
+    - Dubrovnik
+    - Edinburgh
+    - Florence
+    - Frankfurt
+    - Hanoi
+    - Havana
+    - Helsinki
+    - Istanbul
+    - Krakow
+    - Kyoto
+    - Lima
+    - Lisbon
+    - London
+    - Madrid
+    - Manchester
+    - Marrakech
+    - Mexico City
+    - Milan
+    - Montreal
+    - Munich
+    - Naples
+    - New York
+    - Oslo
+    - Paris
+    - Porto
+    - Prague
+    - Reykjavik
+    - Rio de Janeiro
+    - Rome
+    - San Francisco
+    - Seoul
+    - Seville
+    - Singapore
+    - Stockholm
+    - Sydney
+    - Tokyo
+    - Venice
+    - Vienna
+    - Zurich
+
+- lookup: hotels
+  examples: |
+    - Amber
+    - Anchor
+    - Apricot
+    - Beacon
+    - Birch
+    - Bluebell
+    - Cedar
+    - Cinnamon
+    - Cobalt
+    - Compass
+    - Copper
+    - Coral
+    - Cypress
+    - Falcon
+    - Fern
+    - Fountain
+    - Ginger
+    - Harvest
+    - Heron
+    - Indigo
+    - Ivory
+    - Juniper
+    - Kestrel
+    - Lantern
+    - Lavender
+    - Lemon
+    - Linden
+    - Magnolia
+    - Maple
+    - Marble
+    - Meadow
+    - Mosaic
+    - Nutmeg
+    - Orchid
+    - Otter
+    - Pebble
+    - Pelican
+    - Quartz
+    - Saffron
+    - Sparrow
+    - Sundial
+    - Thistle
+    - Tulip
+    - Velvet
+    - Walnut
+    - Willow
+    - Windmill
+    - Zephyr
+
+- lookup: months
+  examples: |
+    - January
+    - February
+    - March
+    - April
+    - May
+    - June
+    - July
+    - August
+    - September
+    - October
+    - November
+    - December

@@ -1,0 +1,1246 @@
+version: "3.1"
+
+# Model-written and model-labelled; the typos are meant. Positions, hotels and their features are
+# not tagged, since the frame tracker reads those from the text.
+nlu:
+
+- intent: search
+  examples: |
+    - [Tenerife](dst_city) with my [boyfriend](n_adults)
+    - [hanoi](dst_city) with my [boyfriend](n_adults)
+    - and [vienna](dst_city) with my [boyfriend](n_adults)
+    - going with my [girlfriend](n_adults)
+    - oh going with my [girlfriend](n_adults)
+    - [4](n_adults) ppl
+    - [three](n_adults) ppl
+    - right, [6](n_adults) ppl
+    - [8](n_adults) pax
+    - [one](n_adults) pax
+    - a family of [five](n_adults)
+    - a family of [two](n_adults)
+    - [Sofia](dst_city) then
+    - [Bergen](dst_city) then
+    - well [mauritius](dst_city) then
+    - ok [Orlando](dst_city) then
+    - ok [Cancun](dst_city) then
+    - right, ok [Amsterdm](dst_city) then
+    - whats in [athens](dst_city)
+    - whats in [barcelna](dst_city)
+    - hows [Paris](dst_city)
+    - hows [greece](dst_city)
+    - anything in [Montreal](dst_city) for [5 nites](nights)
+    - anything in [london](dst_city) for [5 nites](nights)
+    - [costa rica](dst_city) [4 nights](nights)
+    - [nairobi](dst_city) [4 nights](nights)
+    - actually [Tokio](dst_city) [4 nights](nights)
+    - [Geneva](dst_city) [a month](nights)
+    - [Zagreb](dst_city) [2 weeks](nights)
+    - right, [brussels](dst_city) [ten days](nights)
+    - price me a trip to [zanzibar](dst_city)
+    - price me a trip to [Istanbul](dst_city)
+    - price me a trip to [tallinn](dst_city) pls
+    - we only have [4000](budget) though
+    - we only have [two thousand](budget) though
+    - [1000](budget) quid tops
+    - [1.5k](budget) quid tops
+    - great, [5000](budget) quid tops
+    - somewhere like [Nice](dst_city) for [a few days](nights)
+    - somewhere like [Valencia](dst_city) for [a few days](nights)
+    - [6 nights](nights) in [Auckland](dst_city) for [two](n_adults), up to [3k](budget)
+    - [a long weekend](nights) in [Berlin](dst_city) for [six](n_adults), up to [1500](budget)
+    - [10 days](nights) in [italy](dst_city) for [2](n_adults)
+    - [two weeks](nights) in [toronto](dst_city) for [seven](n_adults)
+    - um [a fortnight](nights) in [Krakow](dst_city) for [three](n_adults)
+    - [one week](nights) in [Phuket](dst_city), [2](n_adults) people, max [€1400](budget)
+    - [7 nights](nights) in [Budapest](dst_city), [3](n_adults) people, max [3500](budget)
+    - [a weekend](nights) in [Rome](dst_city) for [5](n_adults) under [3000](budget)
+    - [a week](nights) in [barcelona](dst_city) for [1](n_adults) under [2200](budget)
+    - great, [5 days](nights) in [porto](dst_city) for [four](n_adults) under [1800](budget)
+    - [hong kong](dst_city) for [3](n_adults)
+    - [Hogwarts](dst_city) for [two](n_adults)
+    - [madrid](dst_city) for [2](n_adults)
+    - [Cork](dst_city) for [4](n_adults)
+    - [Munich](dst_city) for [one](n_adults)
+    - [havana](dst_city) for [8](n_adults)
+    - [venice](dst_city) for [1](n_adults) people in [September](month)
+    - [dublin](dst_city) for [5](n_adults) people in [Dec](month)
+    - [Berlin](dst_city) for [seven](n_adults) peole in [July](month)
+    - [crete](dst_city), [three](n_adults) adults, [2750](budget) euros
+    - [chicago](dst_city), [six](n_adults) adults, [2000](budget) euros
+    - [Dubrovnik](dst_city), [four](n_adults) audlts, [three grand](budget) euros
+    - [viena](dst_city)
+    - [stockholm](dst_city)
+    - [mexico city](dst_city)
+    - [Thailand](dst_city)
+    - [Seoul](dst_city)
+    - [japan](dst_city)
+    - [Timbuktu](dst_city)
+    - [Marrakech](dst_city)
+    - [Oslo](dst_city)
+    - [miami](dst_city)
+    - [Reykjavik](dst_city)
+    - [Lima](dst_city)
+    - anyway, [Malta](dst_city)
+    - [rio de janeiro](dst_city)?
+    - [los angeles](dst_city)?
+    - [Amsterdam](dst_city)?
+    - [Edinburgh](dst_city)?
+    - ok, [kyoto](dst_city)?
+    - [iceland](dst_city) please
+    - [Quito](dst_city) please
+    - [Madrid](dst_city)
+    - [london](dst_city)
+    - so [london](dst_city)
+    - [Berlin](dst_city)
+    - [paris](dst_city)
+    - [Dublin](dst_city)
+    - [vancouver](dst_city) I think
+    - [riga](dst_city) I think
+    - maybe [Copenhagen](dst_city)
+    - maybe [Salzburg](dst_city)
+    - mabe [Vienna](dst_city)
+    - to [dublin](dst_city)
+    - to [Buenos Aires](dst_city)
+    - so to [ljubljana](dst_city)
+    - [seville](dst_city) for [14 nights](nights)
+    - [Helsinki](dst_city) for [3 nights](nights)
+    - right, [Cairo](dst_city) for [nine nights](nights)
+    - [bangkok](dst_city) from [leeds](or_city)
+    - [florence](dst_city) from [paris](or_city)
+    - [Zurich](dst_city) in [january](month)
+    - [paris](dst_city) in [august](month)
+    - I want to go to [Osaka](dst_city)
+    - I want to go to [naples](dst_city)
+    - I want to go to [Dubai](dst_city) I guess
+    - I'd love to visit [Madrid](dst_city) in [June](month)
+    - I'd love to visit [Ibiza](dst_city) in [November](month)
+    - we want to see [Mumbai](dst_city), there are [6](n_adults) of us
+    - we want to see [amsterdam](dst_city), there are [2](n_adults) of us
+    - hi, I'm looking for a holiday in [Cape Town](dst_city)
+    - hi, I'm looking for a holiday in [bali](dst_city)
+    - hello, can you find us [three days](nights) in [London](dst_city)?
+    - hello, can you find us [8 days](nights) in [Bruges](dst_city)?
+    - find me a trip to [Singapore](dst_city) from [Munich](or_city)
+    - find me a trip to [manchester](dst_city) from [Hamburg](or_city)
+    - from [Dublin](or_city) to [Tokyo](dst_city) for [two](n_adults) people
+    - from [Berlin](or_city) to [Jupiter](dst_city) for [three](n_adults) people
+    - from [Zurich](or_city) to [Milan](dst_city) for [five](n_adults) people if you can
+    - [boston](or_city) to [prague](dst_city), [a week](nights), [three](n_adults) adults
+    - [Frankfurt](or_city) to [las vegas](dst_city), [four nights](nights), [6](n_adults) adults
+    - flights and a hotel in [Narnia](dst_city) for [2](n_adults), budget [10000](budget)
+    - flights and a hotel in [Sydney](dst_city) for [two](n_adults), budget [£900](budget)
+    - do you have anything in [New York](dst_city)?
+    - do you have anything in [Pargue](dst_city)?
+    - do you have anything in [Frankfurt](dst_city) tho
+    - got any packages for [Lisbon](dst_city) under [800](budget)?
+    - got any packages for [san francisco](dst_city) under [1200](budget)?
+    - show me [gdansk](dst_city)
+    - show me [lisbn](dst_city)
+    - um show me [hong kong](dst_city)
+    - show me hotels in [Osaka](dst_city) for [5](n_adults)
+    - show me hotels in [Berlin](dst_city) for [3](n_adults)
+    - search [Oslo](dst_city) for [seven](n_adults) travellers with [950](budget) to spend
+    - search [Kyoto](dst_city) for [8](n_adults) travellers with [2k](budget) to spend
+    - I need a break in [Budapest](dst_city) for [three weeks](nights) with a budget of [€2,800](budget)
+    - I need a break in [Seoul](dst_city) for [2 weeks](nights) with a budget of [600](budget)
+    - I need a break in [Lisbon](dst_city) for [10 days](nights) with a bduget of [fifteen hundred](budget)
+    - we are [five](n_adults) and fancy [Madrid](dst_city), no more than [$1,600](budget) in total
+    - we are [six](n_adults) and fancy [Dubai](dst_city), no more than [4000](budget) in total
+    - planning [a month](nights) in [Zagreb](dst_city) this [December](month), flying out of [amsterdam](or_city)
+    - planning [two weeks](nights) in [copenhagen](dst_city) this [October](month), flying out of [madrid](or_city)
+    - thinking about [florence](dst_city) for [two](n_adults) of us, around [2k](budget)
+    - thinking about [Italy](dst_city) for [three](n_adults) of us, around [3k](budget)
+    - take me to [Paris](dst_city)
+    - take me to [Rio de Janeiro](dst_city)
+    - oh take me to [Pargue](dst_city)
+    - I want to book a trip to [Tokyo](dst_city)
+    - I want to book a trip to [Paris](dst_city)
+    - I want to book a trip to [orlando](dst_city) then
+    - book me [nine nights](nights) in [Viena](dst_city) for [4](n_adults)
+    - book me [6 nights](nights) in [stockholm](dst_city) for [2](n_adults)
+    - what about [Amsterdam](dst_city)?
+    - what about [Barcelona](dst_city)?
+    - what about [Singapore](dst_city)?
+    - what about [Quito](dst_city)?
+    - what about [Manchester](dst_city)?
+    - what about [ljubljana](dst_city)?
+    - what about [cape town](dst_city)?
+    - what about [marrakech](dst_city)?
+    - what about [tokio](dst_city)?
+    - what about [Zanzibar](dst_city)?
+    - what about [Brussels](dst_city)?
+    - what about [Hanoi](dst_city) instead
+    - what about [Tenerife](dst_city) instead
+    - how about [Malta](dst_city)
+    - how about [Geneva](dst_city)
+    - how about [Prague](dst_city)
+    - how about [mauritius](dst_city)
+    - how about [Jupiter](dst_city)
+    - how about [Edinburgh](dst_city)
+    - how abot [munich](dst_city)
+    - how about [Amsterdm](dst_city) for [four](n_adults)?
+    - how about [dublin](dst_city) for [1](n_adults)?
+    - and [Vienna](dst_city)?
+    - and [Vancouver](dst_city)?
+    - and and [hogwarts](dst_city)?
+    - and in [milan](dst_city)?
+    - and in [helsinki](dst_city)?
+    - ok now try [timbuktu](dst_city)
+    - ok now try [Nice](dst_city)
+    - anyway, ok now try [zurich](dst_city)
+    - let's look at [seville](dst_city) too
+    - let's look at [Dublin](dst_city) too
+    - anyway, let's look at [frankfurt](dst_city) too
+    - could you check [Phuket](dst_city) as well
+    - could you check [buenos aires](dst_city) as well
+    - colud you check [sofia](dst_city) as well
+    - what if we went to [barcelna](dst_city)
+    - what if we went to [vienna](dst_city)
+    - anyway, what if we went to [Reykjavik](dst_city)
+    - change the destination to [Porto](dst_city)
+    - change the destination to [Miami](dst_city)
+    - actually make it [cairo](dst_city)
+    - actually make it [costa rica](dst_city)
+    - no, [new york](dst_city)
+    - no, [auckland](dst_city)
+    - hmm, [lima](dst_city) might be nicer
+    - hmm, [Cork](dst_city) might be nicer
+    - same thing but in [Bergen](dst_city)
+    - same thing but in [bruges](dst_city)
+    - same thign but in [Tallinn](dst_city)
+    - what would [Greece](dst_city) cost?
+    - what would [Bali](dst_city) cost?
+    - what woud [toronto](dst_city) cost?
+    - same budget as the [Rome](dst_city) trip but to [Montreal](dst_city)
+    - same budget as the [Seoul](dst_city) trip but to [Los Angeles](dst_city)
+    - same budget as the [madrid](dst_city) trip but to [narnia](dst_city) tho
+    - [venice](dst_city) with the same budget as [Budapest](dst_city)
+    - [Havana](dst_city) with the same budget as [helsinki](dst_city)
+    - [Nairobi](dst_city) with the same budget as [Dubai](dst_city) pls
+    - use the budget from [marrakech](dst_city) for [las vegas](dst_city)
+    - use the budget from [Cairo](dst_city) for [krakow](dst_city)
+    - like the [Oslo](dst_city) search, only in [Chicago](dst_city)
+    - like the [London](dst_city) search, only in [Salzburg](dst_city)
+    - [istanbul](dst_city), with as many people as for [prague](dst_city)
+    - [dubrovnik](dst_city), with as many people as for [Kyoto](dst_city)
+    - [one](n_adults)
+    - [1](n_adults)
+    - [3](n_adults)
+    - [six](n_adults)
+    - and [4](n_adults)
+    - [2](n_adults)
+    - [three](n_adults)
+    - [8](n_adults)
+    - [6](n_adults)
+    - [five](n_adults) people
+    - [three](n_adults) people
+    - [5](n_adults) peope
+    - [one](n_adults) adults
+    - [2](n_adults) adults
+    - [two](n_adults) of us
+    - [four](n_adults) of us
+    - so [two](n_adults) of us
+    - just [seven](n_adults)
+    - just [three](n_adults)
+    - for [four](n_adults)
+    - for [three](n_adults)
+    - um for [two](n_adults)
+    - we are [2](n_adults)
+    - we are [two](n_adults)
+    - there will be [one](n_adults) of us
+    - there will be [3](n_adults) of us
+    - we're a group of [seven](n_adults)
+    - we're a group of [5](n_adults)
+    - make it [6](n_adults) people
+    - make it [1](n_adults) people
+    - make that [2](n_adults)
+    - make that [five](n_adults)
+    - what about for [six](n_adults)?
+    - what about for [4](n_adults)?
+    - and for [8](n_adults) people?
+    - and for [6](n_adults) people?
+    - a friend is joining so [four](n_adults) now
+    - a friend is joining so [8](n_adults) now
+    - right, a friend is joining so [three](n_adults) now
+    - sorry, I meant [seven](n_adults) travellers
+    - sorry, I meant [five](n_adults) travellers
+    - it's [just me](n_adults)
+    - um it's [just me](n_adults)
+    - [only me](n_adults)
+    - I'm travelling [alone](n_adults)
+    - Im travellng [alone](n_adults)
+    - [Naples](dst_city) by [myself](n_adults)
+    - [Rome](dst_city) by [myself](n_adults)
+    - oh [lisbn](dst_city) by [myself](n_adults)
+    - a [solo](n_adults) trip to [Crete](dst_city)
+    - a [solo](n_adults) trip to [Thailand](dst_city)
+    - me and my [wife](n_adults)
+    - me and my [husband](n_adults) want to go to [london](dst_city)
+    - me and my [husband](n_adults) want to go to [Madrid](dst_city)
+    - [japan](dst_city) for me and my [partner](n_adults)
+    - [athens](dst_city) for me and my [partner](n_adults)
+    - [ibiza](dst_city) for me and my [partner](n_adults) now
+    - me and a [friend](n_adults)
+    - my [wife](n_adults) and I would like [one week](nights) in [san francisco](dst_city)
+    - my [wife](n_adults) and I would like [four nights](nights) in [Bangkok](dst_city)
+    - my [partner](n_adults) and I
+    - ok, my [partner](n_adults) and I
+    - we're a [couple](n_adults)
+    - we're a [couple](n_adults) maybe
+    - [3500](budget)
+    - [two thousand](budget)
+    - [$1,600](budget)
+    - [£900](budget)
+    - [three grand](budget) mate
+    - up to [1.5k](budget)
+    - up to [800](budget)
+    - under [10000](budget) please
+    - under [1200](budget) please
+    - uner [5000](budget) please
+    - [2750](budget) max
+    - [fifteen hundred](budget) max
+    - great, [950](budget) max
+    - [€1400](budget) at most
+    - [2200](budget) at most
+    - my budget is [€2,800](budget)
+    - my budget is [1500](budget)
+    - we can spend [3000](budget) euros
+    - we can spend [2000](budget) euros
+    - anyway, we can spend [600](budget) euros
+    - raise the budget to [1000](budget)
+    - raise the budget to [1800](budget)
+    - lower the budget to [950](budget)
+    - lower the budget to [800](budget)
+    - loer the budget to [€1400](budget)
+    - drop the budget to [2750](budget)
+    - drop the budget to [two thousand](budget)
+    - what if I had [1800](budget)?
+    - what if I had [3k](budget)?
+    - let's say [2200](budget) then
+    - let's say [1500](budget) then
+    - anything for less than [fifteen hundred](budget)?
+    - anything for less than [3000](budget)?
+    - I can stretch to [600](budget)
+    - I can stretch to [1.5k](budget)
+    - I can strech to [€2,800](budget)
+    - keep it below [1000](budget)
+    - keep it below [£900](budget)
+    - from [brussels](or_city)
+    - from [vienna](or_city)
+    - leaving from [london](or_city)
+    - leaving from [Manchester](or_city)
+    - we fly from [frankfurt](or_city)
+    - we fly from [Amsterdam](or_city)
+    - I live in [London](or_city)
+    - I live in [Paris](or_city)
+    - can we depart from [zurich](or_city) instead
+    - can we depart from [Munich](or_city) instead
+    - can we deprt from [Berlin](or_city) instead
+    - what about from [manchester](or_city)?
+    - what about from [Vienna](or_city)?
+    - what abut from [Brussels](or_city)?
+    - we're based in [Leeds](or_city) and want to go to [Cancun](dst_city)
+    - we're based in [Boston](or_city) and want to go to [London](dst_city)
+    - [three days](nights)
+    - [ten days](nights)
+    - [a weekend](nights)
+    - [7 nights](nights)
+    - so [8 days](nights)
+    - for [three weeks](nights)
+    - for [14 nights](nights)
+    - make it [3 nights](nights)
+    - make it [a week](nights)
+    - we'd rather stay [5 days](nights)
+    - we'd rather stay [a long weekend](nights)
+    - wed rathr stay [a week](nights)
+    - what about [a fortnight](nights) instead?
+    - what about [10 days](nights) instead?
+    - can we do [ten days](nights)?
+    - can we do [nine nights](nights)?
+    - well can we do [a month](nights)?
+    - in [february](month)
+    - in [Sept](month)
+    - sometime in [april](month)
+    - sometime in [march](month)
+    - what about [May](month)?
+    - what abotu [February](month)?
+    - could we go in [March](month) instead
+    - could we go in [sept](month) instead
+    - I want a holiday
+    - I want a holidy
+    - I'd like to book a trip
+    - help me plan a vacation
+    - help me plan a vacaion
+    - I need to get away
+    - looking for a city break
+    - find me a package
+
+- intent: go_back
+  examples: |
+    - lemme see [Porto](dst_city) once more
+    - lmme see [Tokyo](dst_city) once more
+    - pull [singapore](dst_city) up again
+    - can I look at [vienna](dst_city) again?
+    - [lima](dst_city) was nicer, let's see it again
+    - what did you find in [Montreal](dst_city) earlier
+    - what did you find in [Sydney](dst_city) erlier
+    - the [paris](dst_city) trip we looked at before
+    - go back to [rio de janeiro](dst_city)
+    - back to [Dubrovnik](dst_city)
+    - back to [Edinburgh](dst_city) please
+    - let's go back to the [Venice](dst_city) search
+    - can we return to [mexico city](dst_city)?
+    - take me back to [new york](dst_city)
+    - [florence](dst_city) again
+    - show me [Milan](dst_city) again
+    - show me [cancun](dst_city) again now
+    - show the [Naples](dst_city) options again
+    - show the [Hanoi](dst_city) optiosn again
+    - what were the [Dublin](dst_city) ones again?
+    - bring up the [Reykjavik](dst_city) trip
+    - bring up the [Amsterdam](dst_city) trip then
+    - I preferred [bangkok](dst_city)
+    - I perferred [seville](dst_city)
+    - actually [Krakow](dst_city) was better
+    - let's stick with [Lisbon](dst_city) after all
+    - remind me what you had for [san francisco](dst_city)
+    - rmeind me what you had for [Athens](dst_city)
+    - switch back to [istanbul](dst_city)
+    - well switch back to [havana](dst_city)
+    - revisit [cape town](dst_city)
+    - back to [berlin](dst_city) but for [two](n_adults)
+    - go back to [Copenhagen](dst_city), but for [1](n_adults) people
+    - go back to [buenos aires](dst_city), but for [4](n_adults) peple
+    - [barcelona](dst_city) again but with [10000](budget)
+    - return to [stockholm](dst_city) and make it [a week](nights)
+    - back to the [Istanbul](dst_city) search but in [december](month)
+    - back to [helsinki](dst_city), this time from [Madrid](or_city)
+    - and back to [prague](dst_city), this time from [Dublin](or_city)
+    - go back to the search for [two](n_adults) people
+    - back to the [4000](budget) budget
+    - back to the [5000](budget) budget for us
+    - go back
+    - anyway, go back
+    - back
+    - go back please
+    - undo that
+    - and undo that
+    - previous search
+    - and previous search
+    - go to the previous search
+    - back to my first search
+    - back to my first search for us
+    - my original search please
+    - my original seacrh please
+    - return to what I asked at first
+    - the search before this one
+    - what did we have before?
+    - what did we have bfeore?
+    - show me the earlier results
+    - can I see the last search again
+    - back to where we started
+    - back to where we started mate
+    - the second search
+    - let's return to the original plan
+    - let's return to the original plan then
+    - go back one step
+    - um go back one step
+    - revert to the old search
+    - revert to the old saerch
+
+- intent: select
+  examples: |
+    - the one with the best reviews
+    - the one with the best revews
+    - the highest rated
+    - maybe the middle option
+    - um maybe the middle option
+    - the one in the centre
+    - the hotel with internet
+    - the hotel with interent
+    - the first one
+    - the second one
+    - the third
+    - the last one
+    - the last one maybe
+    - the 2nd
+    - first
+    - second please
+    - second please maybe
+    - number 2
+    - number 2 maybe
+    - option 3
+    - option 3 maybe
+    - #1
+    - the middle one
+    - the midle one
+    - the other one
+    - that one
+    - this one
+    - the cheaper one
+    - the cheapest
+    - the most expensive one
+    - the longest one
+    - the shorter stay
+    - the best rated one
+    - the fanciest
+    - the fanciset
+    - the 4 star one
+    - the five star hotel
+    - the 3 star
+    - the one with the pool
+    - the one with breakfast
+    - the one without wifi
+    - the one withut wifi
+    - the 10 night one
+    - the one for 1450
+    - and the one for 1450
+    - the one in the museum quarter
+    - ivory house
+    - windmill terrace
+    - lemon terrace
+    - pelican palace please
+    - the Meadow one
+    - so the Copper one
+    - the Cinnamon
+    - I like nutmeg palace
+    - I like the first one
+    - I like the frist one
+    - the third looks nice
+    - the third looks nice maybe
+    - compass lodge sounds good
+    - velvet house sounds good now
+    - I prefer the last one
+    - I'm interested in the second
+    - Im interested in the secnod
+    - let's look at the cheapest one
+    - so let's look at the cheapest one
+    - show me the second one
+    - show me the secnod one
+    - show me apricot terrace
+    - show me nutmeg house I guess
+    - go back to Velvet Suites
+    - back to the Heron hotel
+    - the first one in [dublin](dst_city)
+    - the second [cairo](dst_city) option
+    - the seocnd [Dubai](dst_city) option
+    - the cheapest one in [rome](dst_city)
+    - the very first hotel you showed me
+    - oh the very first hotel you showed me
+    - hmm the one with the pool then
+    - so hmm the one with the pool then
+
+- intent: ask
+  examples: |
+    - whats the first one like
+    - what is the last one like?
+    - describe it
+    - and describe it
+    - is food incl
+    - has it got a pool
+    - so has it got a pool
+    - what's the damage for the third
+    - how far is it from the centre?
+    - how far is it from the center?
+    - tell me about the first one
+    - tell me more about the third
+    - tell me about coral court
+    - tell me about the cheapest one
+    - tell me more
+    - more about the last one
+    - more abut the last one
+    - more details on number 2
+    - details please
+    - details please maybe
+    - more info on the windmill one
+    - can you describe the second option?
+    - can you desribe the second option?
+    - what's lemon gardens like?
+    - right, what's Pelican Gardens like?
+    - what about the third one?
+    - what about the tird one?
+    - what is included?
+    - what does it come with
+    - what does it come with I guess
+    - what do I get with the second?
+    - how much is it?
+    - how much is the first one
+    - how much was the second one in [budapest](dst_city)?
+    - what does maple gardens cost
+    - great, what does Quartz House cost
+    - what's the price of the last one?
+    - whats the pice of the last one?
+    - what's the total
+    - what's the total I guess
+    - does it have wifi?
+    - and does it have wifi?
+    - is there wifi
+    - anyway, is there wifi
+    - does the second one have internet
+    - is there a pool?
+    - right, is there a pool?
+    - does Mosaic Lodge have a swimming pool
+    - do they have a pool?
+    - do any of them have wifi?
+    - actually do any of them have wifi?
+    - does the cheapest have a pool
+    - which ones include breakfast?
+    - which ones include breakfast now
+    - is breakfast included
+    - is breakfast incluedd
+    - does the first one come with breakfast?
+    - do we get breakfast there
+    - do we get breakfast theer
+    - and wifi?
+    - and a pool?
+    - what about breakfast
+    - what abuot breakfast
+    - and the price?
+    - and the price I guess
+    - how many stars does it have?
+    - how many nights is that
+    - how long is the third one?
+    - how long is the thrid one?
+    - what's its rating
+    - whats its ratign
+    - how are the reviews for Cypress Palace?
+    - is it any good?
+    - where is it?
+    - where is the lemon hotel located
+    - great, where is the coral hotel located
+    - is it central?
+    - are flights included?
+    - is there parking
+    - does it have a spa or a gym?
+    - does the [Mexico City](dst_city) one have wifi?
+    - does the [athens](dst_city) one have wifi I guess
+
+- intent: compare
+  examples: |
+    - how do they stack up?
+    - right, how do they stack up?
+    - put the second [lima](dst_city) hotel against the first [London](dst_city) hotel
+    - weigh [amsterdam](dst_city) against [New York](dst_city)
+    - how does the first [Singapore](dst_city) one measure up to the last [Naples](dst_city) one
+    - the first and the third next to each other
+    - what sets those two apart?
+    - pros and cons of the first and the second
+    - which has more stars, meadow suites or Pebble House?
+    - compare them
+    - compare them tho
+    - compare
+    - compare the first and the second
+    - compare the first and the second tho
+    - compare the first and the last
+    - right, compare the first and the last
+    - compare the first two
+    - compare 1 and 3
+    - copare 1 and 3
+    - compare all three
+    - can you compare those for me?
+    - compare maple court and anchor palace
+    - compare Lavender Inn and heron inn now
+    - compare it with the third one
+    - compare that to Juniper Inn
+    - compare [Havana](dst_city) and [Berlin](dst_city)
+    - ok, compare [Sydney](dst_city) and [buenos aires](dst_city)
+    - compare this with [hanoi](dst_city)
+    - compare the cheapest in [Krakow](dst_city) with the cheapest in [Dubrovnik](dst_city)
+    - how does it compare to the first one?
+    - how does [venice](dst_city) compare with [marrakech](dst_city)
+    - how does [kyoto](dst_city) compare with [Cape Town](dst_city) for us
+    - what's the difference between the second and the third?
+    - what is the difference between them
+    - how do they differ
+    - actually how do they differ
+    - how is Heron Inn different from the first
+    - how is falcon lodge different from the fisrt
+    - quartz inn vs cinnamon gardens
+    - [madrid](dst_city) vs [rio de janeiro](dst_city)
+    - first versus last
+    - first vrsus last
+    - [barcelona](dst_city) or [Bangkok](dst_city), which is better?
+    - [Porto](dst_city) or [Edinburgh](dst_city), which is better maybe
+    - which is cheaper?
+    - which is cheaper mate
+    - which is better, the first or the second?
+    - which of the two is longer
+    - is it cheaper than the second one?
+    - anyway, is it cheaper than the second one?
+    - is Lantern Palace better than Otter Palace?
+    - is mosaic terrace better than birch lodge tho
+    - put them side by side
+    - show me both side by side
+    - right, show me both side by side
+
+- intent: reject
+  examples: |
+    - I don't care for that hotel
+    - I dont care for that htoel
+    - not keen on the first
+    - the third is out
+    - get rid of lavender house
+    - get rid of nutmge terrace
+    - nothing there appeals to me
+    - not that one
+    - not the first one
+    - not the first one tho
+    - not the second
+    - no, not the last one
+    - so no, not the last one
+    - not anchor inn
+    - not [florence](dst_city)
+    - I don't like it
+    - I don't like the first one
+    - I don't like any of these
+    - I dont like any of thsee
+    - I don't want the third
+    - I dont want the tihrd
+    - we don't want Walnut Palace
+    - none of those
+    - none of them
+    - neither
+    - right, neither
+    - forget the second one
+    - forget about Fern House
+    - forget abut Juniper Terrace
+    - rule out the expensive one
+    - scratch the first
+    - skip the last one
+    - actually skip the last one
+    - drop the third one
+    - remove the Lemon one
+    - cross off number 2
+    - that's too expensive
+    - the first one is too pricey
+    - the second is too short
+    - Windmill Palace looks awful
+    - Beacon Terrace looks awful if you can
+    - that one is no good
+    - not interested in that one
+    - I hate it
+    - the last one isn't for us
+
+- intent: more
+  examples: |
+    - anything cheaper?
+    - got something cheaper
+    - got something cheaper if you can
+    - are there cheaper ones?
+    - anyway, are there cheaper ones?
+    - something less expensive
+    - nothing better?
+    - further options
+    - other choices
+    - other choices now
+    - I'd like to see additional offers
+    - do you have more choices there
+    - so do you have more choices there
+    - show the rest
+    - great, show the rest
+    - more
+    - show me more
+    - anyway, show me more
+    - more options
+    - more options please
+    - any other options?
+    - anything else?
+    - what else have you got?
+    - and what else have you got?
+    - got anything different
+    - are there other hotels?
+    - any alternatives
+    - any alterntaives
+    - show me some others
+    - show me some others pls
+    - can I see a few more
+    - so can I see a few more
+    - next
+    - um next
+    - next page
+    - keep going
+    - is that all you have?
+    - give me another
+    - oh give me another
+    - something else please
+    - somtehing else please
+    - other packages in [Montreal](dst_city)?
+    - more hotels in [Paris](dst_city)
+    - more htoels in [Seoul](dst_city)
+    - any more?
+
+- intent: book
+  examples: |
+    - I'll have that one
+    - ill take it
+    - we'll have it
+    - so we'll have it
+    - grab it
+    - grab it tho
+    - grab the second one
+    - get that one for me
+    - actually get that one for me
+    - put us down for the first
+    - go ahead and book the third
+    - I want that one
+    - we'll go for it
+    - oh we'll go for it
+    - secure Tulip Palace
+    - oh secure Zephyr Court
+    - book it
+    - book it please
+    - book it please I guess
+    - book that one
+    - and book that one
+    - book this
+    - ok, book this
+    - ok book the first one
+    - ok book the frst one
+    - book the second one
+    - please book the last one
+    - book the cheapest
+    - book number 3
+    - book the one with the pool
+    - book Lemon Lodge
+    - book the lemon one
+    - book the first one in [seville](dst_city)
+    - oh book the first one in [Tokyo](dst_city)
+    - can you book that for me?
+    - I want to book it
+    - actually I want to book it
+    - I'd like to book this one
+    - let's book
+    - reserve it
+    - resreve it
+    - reserve Saffron Lodge for us
+    - resere Cypress Suites for us
+    - make a reservation
+    - make the booking
+    - I'll take it
+    - I'll take the third
+    - I'll take the third I guess
+    - we'll take the cheaper one
+    - we'll have sparrow lodge
+    - well we'll have Kestrel House
+    - let's go with the second one
+    - I'll go for velvet suites
+    - sign me up
+    - and sign me up
+    - buy it
+    - great, lock that in
+    - sold, get me that one
+    - sold, get me that one then
+
+- intent: affirm
+  examples: |
+    - ya
+    - yea
+    - aye
+    - go on
+    - yes pls
+    - ok do it
+    - that's fine, proceed
+    - certainly
+    - yes
+    - yes please
+    - yes, book it
+    - yes go ahead
+    - yes that's right
+    - yes do it
+    - yeah
+    - yeah sure
+    - yep
+    - yup
+    - y
+    - sure
+    - ok
+    - okay
+    - alright
+    - go ahead
+    - go for it
+    - do it
+    - please do
+    - confirm
+    - I confirm
+    - confirmed
+    - correct
+    - absolutely
+    - of course
+    - definitely
+    - sounds good
+    - perfect
+    - fine
+
+- intent: deny
+  examples: |
+    - no wait
+    - wait, no
+    - hold off on booking
+    - no way
+    - no
+    - nope
+    - nah
+    - n
+    - no thanks
+    - no thank you
+    - no, don't
+    - not now
+    - not yet
+    - not really
+    - not sure
+    - not ok
+    - don't
+    - don't do it
+    - don't book it
+    - do not book that
+    - please don't book anything
+    - no don't book it yet
+    - cancel
+    - cancel that
+    - stop
+    - never mind
+    - maybe later
+    - better not
+    - absolutely not
+    - definitely not
+    - I changed my mind
+    - I'd rather not
+
+- intent: drop_budget
+  examples: |
+    - to hell with the budget
+    - cost is not an issue
+    - drop the budget
+    - forget the budget
+    - forget about the price limit
+    - remove the budget
+    - ignore my budget
+    - ignoe my budget
+    - no budget
+    - no limit
+    - no price limit
+    - without a budget
+    - try it without the limit
+    - great, try it without the limit
+    - money is no object
+    - money is no ojbect
+    - money doesn't matter
+    - money doent matter
+    - the price doesn't matter
+    - the pice doesnt matter
+    - any price
+    - any price is fine
+    - I don't care about the cost
+    - I don't care about the cost maybe
+    - whatever it costs
+    - whatever it costs tho
+    - unlimited budget
+    - never mind the budget
+    - ok, never mind the budget
+    - scrap the spending cap
+    - lift the limit
+    - lift the lmit
+
+- intent: widen
+  examples: |
+    - show me anything
+    - anyway, show me anything
+    - anything will do
+    - anything is fine
+    - show me whatever you have there
+    - remove all filters
+    - drop the filters
+    - drop the filtes
+    - widen the search
+    - broaden the search
+    - broaden the search if you can
+    - I'm flexible
+    - we're flexible on everything
+    - any length
+    - any lenght
+    - any month is fine
+    - any time
+    - any time for us
+    - any airport
+    - the dates don't matter
+    - the datse dont matter
+    - I don't mind how long
+    - I don't mind how long if you can
+
+- intent: start_over
+  examples: |
+    - start over
+    - let's start over
+    - start again
+    - and start again
+    - start from scratch
+    - start from scrtach
+    - new search
+    - begin a new search
+    - a different trip altogether
+    - reset
+    - clear everything
+    - clear everyhing
+    - fresh start please
+    - I want to plan another trip
+    - forget all that and start afresh
+    - forget all that and stat afresh
+
+- intent: recap
+  examples: |
+    - what have we considered?
+    - which places did we look at before
+    - which places did we look at before maybe
+    - which destinations have we been through so far?
+    - what were all the options up to now
+    - where have we searched already?
+    - what have we looked at?
+    - what have we lookd at?
+    - what have we discussed
+    - what did we talk about so far
+    - what did we talk about so far if you can
+    - what have you shown me so far?
+    - list my searches
+    - list my searchs
+    - list everything
+    - show my history
+    - show all my searches
+    - recap
+    - recap then
+    - give me a recap
+    - give me a reap
+    - summary please
+    - well summary please
+    - summarise our chat
+    - sum it up
+    - oh sum it up
+    - which cities did we check?
+    - which trips have I seen
+    - and which trips have I seen
+    - remind me of everything we've seen
+    - reind me of everything weve seen
+    - an overview of what we covered
+    - I've lost track
+    - what did I book?
+    - show my bookings
+
+- intent: destinations
+  examples: |
+    - where can I go?
+    - whee can I go?
+    - where can we go
+    - where do you fly to?
+    - whre do you fly to?
+    - which cities do you have
+    - what destinations are there?
+    - list the destinations
+    - show me your destinations
+    - show me your detinations
+    - what places do you offer
+    - what places do you offer now
+    - which countries do you cover?
+    - any suggestions where to go?
+    - any suggestions where to go then
+    - I don't know where to go
+    - suggest a city
+    - somewhere warm
+    - somehere warm
+    - anywhere
+    - surprise me
+    - surprise me mate
+    - give me some ideas
+    - give me some ieas
+
+- intent: greet
+  examples: |
+    - hi
+    - Hi!
+    - hello
+    - hello there
+    - hey
+    - hey bot
+    - hiya
+    - howdy
+    - yo
+    - good morning
+    - good afternoon
+    - good evening
+    - hi, how are you?
+    - I'm back
+
+- intent: help
+  examples: |
+    - what do u do
+    - what do u do now
+    - wat can i ask
+    - wat can i ask for us
+    - what are you able to do for me
+    - what are you able to do for me pls
+    - how can you help
+    - oh how can you help
+    - help
+    - help me
+    - I need help
+    - I need help I guess
+    - what can you do?
+    - how does this work
+    - right, how does this work
+    - what can I say
+    - oh what can I say
+    - what can I ask you?
+    - and what can I ask you?
+    - who are you?
+    - what are you
+    - are you a bot?
+    - how do I use this
+    - I'm confused
+    - instructions please
+    - and instructions please
+
+- intent: thank
+  examples: |
+    - thanks
+    - thank you
+    - thakn you
+    - Thanks a lot!
+    - so Thanks a lot!
+    - thank you so much
+    - many thanks
+    - thx
+    - oh thx
+    - ty
+    - ok, ty
+    - cheers
+    - great, thanks
+    - well great, thanks
+    - ok thanks
+    - lovely, thank you
+    - that was helpful
+    - much appreciated
+    - and much appreciated
+
+- intent: wait
+  examples: |
+    - wait
+    - wait a second
+    - hold on
+    - hold on a moment
+    - hang on a sec
+    - one moment
+    - one second please
+    - just a minute
+    - give me a second
+    - let me think
+    - let me ask my partner first
+    - I need to think about it
+    - I'll be back
+    - be right back
+    - brb
+    - hmm
+
+- intent: goodbye
+  examples: |
+    - bye
+    - so bye
+    - goodbye
+    - bye bye
+    - great, bye bye
+    - see you
+    - see you later
+    - good night
+    - um good night
+    - that's all for today
+    - ok, that's all for today
+    - that's all, bye
+    - great, that's all, bye
+    - I'm done
+    - gotta go
+    - well gotta go
+    - have a nice day
+    - talk soon
+    - so talk soon
+
+- intent: out_of_scope
+  examples: |
+    - what's the weather like in [Lisbon](dst_city)?
+    - whats the weater like in [Stockholm](dst_city)?
+    - will it rain tomorrow
+    - do I need a visa?
+    - tell me a joke
+    - what time is it
+    - what time is it if you can
+    - order me a pizza
+    - I want to rent a car
+    - great, I want to rent a car
+    - can you call me a taxi
+    - who won the match last night?
+    - what is the capital of Peru
+    - what's the exchange rate
+    - recommend a good restaurant
+    - play some music
+    - write me a poem
+    - write me a poem maybe
+    - what is 2 plus 2
+    - I lost my passport
+    - I lost my paspsort
+    - my suitcase is missing
+    - oh my suitcase is missing
+    - I want a refund
+    - I want a reufnd
+    - let me talk to a human
+    - do you sell insurance?
+    - do you sell insurance maybe
+    - what's the meaning of life
+    - my cat is asleep
+    - I like trains
+    - I like trians
+    - you are useless
+    - asdf
+    - um asdf
+    - qwerty uiop
+    - blah blah
+    - great, blah blah
+    - lorem ipsum dolor
+
+- synonym: "1"
+  examples: |
+    - just me
+    - only me
+    - alone
+    - myself
+    - solo
+
+- synonym: "2"
+  examples: |
+    - wife
+    - husband
+    - partner
+    - girlfriend
+    - boyfriend
+    - friend
+    - couple
+
+- synonym: New York
+  examples: |
+    - NYC
+    - New York City
+
+- synonym: Rio de Janeiro
+  examples: |
+    - Rio
+
+- regex: amount
+  examples: |
+    - \d{3,}|\d[.,]\d|\dk\b
+
+- regex: count
+  examples: |
+    - \b(\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|fourteen)\b
+
+- regex: period
+  examples: |
+    - \b(day|night|nite|week|weekend|fortnight)s?\b
+
+- regex: hotel
+  examples: |
+    - \b(court|gardens|house|inn|lodge|palace|suites|terrace)\b
