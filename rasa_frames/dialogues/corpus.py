@@ -124,8 +124,8 @@ def _answer(turn: Turn, labels: Record) -> Answer:
         raise ValueError("`acts` and `acts_without_refs` differ")
     if not all(0 <= frame <= new for frame in {active, *triples}.union(*acts)):
         raise ValueError("a turn refers to a frame that does not exist")
-    parent = labels["frames"][new]["frame_parent_id"] if active == new else None
-    return Answer(active, triples, acts, base=parent - 1 if parent else None)
+    # No base: the corpus gives frame 1 as the parent of nearly every goal.
+    return Answer(active, triples, acts)
 
 
 def _reply(labels: Record, before: Sequence[Frame], after: Sequence[Frame]) -> Reply:

@@ -34,6 +34,8 @@ class History:
     """The form that was running at the last patch."""
     provisional: bool = False
     """Whether the last patch is a turn's own, written before validation."""
+    carried: bool = False
+    """Whether a new session repeated it, with the slot events of its turn."""
     event_is_current: bool = False
     """Whether the store's event belongs to the latest message."""
     shown_age: int = OLDEST_LIST
@@ -45,13 +47,14 @@ def read_history(newest_first: Iterable[Event]) -> History:
     events = _standing(newest_first)
     since: list[Event] = []
     found: dict[str, Any] = {}
-    messages, before_message = 0, False
+    messages, before_message, is_turn_patch = 0, False, False
     lead: list[Event] | None = []
     for event in events:
         patch = event["value"] if _is_patch(event) else None
         if patch is not None:
             if "patch_id" not in found:
                 found |= {"patch_id": patch.get("id"), "provisional": before_message}
+                is_turn_patch = "event" in patch and "frames" not in patch
             if before_message and messages == 1 and "event" in patch:
                 found["event_is_current"] = True
             if "shown" in patch and not before_message:
@@ -72,6 +75,8 @@ def read_history(newest_first: Iterable[Event]) -> History:
             messages += before_message
         if "patch_id" in found and messages > OLDEST_LIST:
             break
+    if is_turn_patch and lead is not None and not found["provisional"]:
+        found |= {"provisional": True, "carried": True}
     if "form" not in found and any(event["event"] != "slot" for event in since):
         loops = (event.get("name") for event in events if event["event"] == "active_loop")
         found["form"] = next(loops, None)
@@ -113,7 +118,8 @@ def _steps(events: Iterable[Event], form: str | None) -> Iterator[Step]:
             step = Step(USER if kind == "user" else name)
         elif kind == "slot" and name:
             # Session carry-over repeats many turns' events in one step.
-            if step.actor is None and name in step.slots:
+            flips = any((v is None) != (event.get("value") is None) for v in step.slots.values())
+            if step.actor is None and (name in step.slots or flips):
                 yield step
                 step = Step(None)
             step.slots[name] = event.get("value")

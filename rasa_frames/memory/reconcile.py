@@ -1,5 +1,6 @@
 """Bringing the store up to date with what validators and actions did to the slots."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -39,12 +40,14 @@ class _Replay:
 
     def run(self) -> None:
         self.store.activate(self.store.active)
-        messages = 0
+        # The first message after a turn's patch is that turn's own.
+        own_message_is_next = self.history.provisional and not self.history.carried
         for step in self.history.steps:
             if step.actor == USER:
-                messages += 1
-                if messages > 1 or not self.history.provisional:
-                    self.change, self.is_own_turn, self.refused = None, False, False
+                if not own_message_is_next:
+                    self.change, self.is_own_turn = None, False
+                    self.outcome, self.refused = "closed", False
+                own_message_is_next = False
             self._take(step)
         self._catch_up()
 
@@ -71,6 +74,7 @@ class _Replay:
         if by_form and step.started:
             self._normalise(present(values))
         self._amend(present(values), rejected=unset if validating else set())
+        self._respell(values, self._change().given if step.actor == USER else values)
         self.refused |= any(canonical(step.slots.get(s)) in _REFUSALS for s in self.task.confirm)
         if step.ended:
             self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
@@ -105,7 +109,7 @@ class _Replay:
         news = {slot: value for slot, value in values.items() if slot in task.slots}
         if task == self.task:
             news = differing(active.values, news)
-        rejected = rejected & set(change.given)
+        rejected = rejected & set(change.given) & active.values.keys()
         if not news and not rejected:
             return
         given = {slot: active.values.get(slot) for slot in change.given} | news
@@ -122,6 +126,18 @@ class _Replay:
         if kind == "same" and change.kind in ("referenced", "ambiguous"):
             kind = change.kind
         self._record(replace(change, kind=kind, base=base.id, given=tuple(accepted)))
+
+    def _respell(self, values: Values, slots: Collection[str]) -> None:
+        """An equal value is no change, but the frame takes a validator's spelling and type."""
+        active = self.store.active
+        for frame in {active, self.store.goal_of(active)}:
+            held = frame.constraints
+            spelt = {s: values[s] for s in slots if s in values and s in held}
+            spelt = {
+                s: v for s, v in spelt.items() if repr(v) != repr(held[s]) and equal(v, held[s])
+            }
+            if spelt and not frame.is_finished:
+                self.store.change(frame, constraints={**held, **spelt})
 
     def _task_before(self, change: FrameEvent) -> str | None:
         previous = self.store.frames.get(change.previous or "")

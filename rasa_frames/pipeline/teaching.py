@@ -82,7 +82,7 @@ class _Teacher(TurnHandler):
             store = live.store.copy()
             live.apply(store, turn, decision, live.utterance.entities)
             if not self.replay.faults(self.step, store, store.active.values):
-                answer = answer_for(turn, decision, store.event.kind, store.active.id)
+                answer = answer_for(turn, decision, store.active.id)
                 self.taught.append(Lesson(Example(turn, answer), self.lexicon))
                 return decision
         return own

@@ -1,6 +1,7 @@
 """The trackers that the networks are measured against."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from rasa_frames.language.lexicon import Lexicon, english
 from rasa_frames.tracking.evidence import Evidence, gather
@@ -9,21 +10,29 @@ from rasa_frames.tracking.tracker import Prediction
 from rasa_frames.tracking.turn import Turn
 
 _POINT_WITH_ARGUMENTS = ("switch_frame", "negate", "request_compare", "affirm", "moreinfo")
+_MAY_SWITCH = ("switch_frame", "inform", "request", "moreinfo", "confirm", "affirm")
 
 
 def _marked(frames: Collection[int], size: int) -> list[float]:
     return [float(i in frames) for i in range(size)]
 
 
+def _everything_to(turn: Turn, frame: int) -> Prediction:
+    """An act that points with its arguments refers to no frame by itself."""
+    size = len(turn.frames) + 1
+    chosen = _marked({frame}, size)
+    acts = [
+        _marked((), size) if act.arguments and act.name in _POINT_WITH_ARGUMENTS else chosen
+        for act in turn.acts
+    ]
+    return Prediction(chosen, [chosen for _ in turn.triples()], acts)
+
+
 class StayTracker:
     """Never leaves the active frame."""
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
-        return [self._predict(turn) for turn in turns]
-
-    def _predict(self, turn: Turn) -> Prediction:
-        stay = _marked({turn.active}, len(turn.frames) + 1)
-        return Prediction(stay, [stay for _ in turn.triples()], [stay for _ in turn.acts])
+        return [_everything_to(turn, turn.active) for turn in turns]
 
 
 class RulesTracker:
@@ -40,33 +49,33 @@ class RulesTracker:
         new = len(turn.frames)
         reason, meant = _pointed_at(evidence)
         base, about, doubt = turn.active, set[int](), False
-        if turn.has("switch_frame") or meant and not turn.has(*_NEVER_SWITCH):
+        # Where every act is labelled, a switch always has its own.
+        if turn.has("switch_frame") or meant and turn.intent and turn.has(*_MAY_SWITCH):
             doubt = len(meant) != 1
             about = (meant or set(found["in view"])) if doubt else set()
             base = max(meant or about or {new - 1})
         elif turn.has("request_compare"):
-            about = {*found["named in a part"], *found["selected in a part"]}
-            about = about | {turn.active} if len(about) == 1 else about or set(found["in view"])
-        elif turn.has("negate") and not evidence.facts["fills"]:
+            about = {*found["named in a part"], *found["loosely selected in a part"]}
+            if len(about) == 1 and not evidence.facts["scale"]:
+                about.add(turn.active)
+            elif len(about) < 2:
+                about = set(found["in view"])
+        elif turn.has("negate"):
             about = meant
+        refers = bool(about) or turn.has("request_compare")
         sets = [
-            float(bool(t.facts["fills"]) and (base == turn.active or not t.frames["matches"]))
+            bool(t.facts["fills"])
+            and not refers
+            and (base == turn.active or base not in t.frames["matches"])
             for t in evidence.triples
         ]
         conflict = any(
             given and base in triple.frames["contradicts"]
             for given, triple in zip(sets, evidence.triples, strict=True)
         )
-        creates = conflict and not doubt and not (turn.has("switch_frame") and len(turn.acts) > 1)
-        active = _marked({new if creates else base}, new + 1)
-        acts = [
-            _marked((), new + 1) if act.arguments and act.name in _POINT_WITH_ARGUMENTS else active
-            for act in turn.acts
-        ]
-        return Prediction(
-            active,
-            [active for _ in sets],
-            acts,
+        creates = conflict and (turn.intent or not turn.has("switch_frame"))
+        return replace(
+            _everything_to(turn, new if creates else base),
             bases=_marked({base}, new),
             doubt=float(doubt),
             about=_marked(about, new),
@@ -75,29 +84,36 @@ class RulesTracker:
         )
 
 
-_NEVER_SWITCH = ("request_compare", "negate", "request_alts", "thankyou", "greeting", "goodbye")
-
-
 def _pointed_at(evidence: Evidence) -> tuple[str, set[int]]:
     """The first kind of evidence that applies, and its frames."""
     turn, facts, found = evidence.reading.turn, evidence.facts, evidence.frames
     switching = turn.has("switch_frame")
-    if facts["fills"] and not switching and not facts["names an offer"]:
+    if turn.has("inform") and facts["fills"] and not switching and not facts["names an offer"]:
         return "", set()
     wants_goal = facts["cue goal"] or facts["cue back"] and not facts["cue offer"]
     fresh = facts["list is fresh"] and not facts["answering"]
-    order = (
-        (facts["position of a goal"] and not facts["last"], "position among goals"),
-        (facts["cue origin"] and not facts["cue offer"] and switching, "first goal"),
-        (facts["position"] and facts["cue ever"] and facts["first"], "position among all offers"),
-        (facts["position"] and not facts["position of a goal"], "position among those that fit"),
-        (facts["definite scale"] or facts["inflected scale"], "scale among those that fit"),
-        (found["fits the switch"] and not wants_goal and not found["best offer"], "latest to fit the switch"),
-        (facts["names an offer"] or found["best offer"] and switching and not wants_goal, "best offer"),
-        (found["best goal"] and switching, "latest best goal"),
-        (facts["cue other"], "the other"),
-        (wants_goal and switching and not facts["clues"], "previous goal"),
-        (switching and not facts["fills"] or fresh and not facts["fills"], "alone in view"),
-    )  # fmt: skip
-    name = next((name for applies, name in order if applies), "")
+    order = {
+        "latest to fit the switch": not turn.intent and found["fits the switch"],
+        "position among goals": facts["position of a goal"] and not facts["last"],
+        "first goal": switching and facts["cue origin"] and not facts["cue offer"],
+        "position among all offers": facts["first"] and facts["cue ever"],
+        "position among those that fit": facts["position"] and not facts["position of a goal"],
+        "scale among those that fit": facts["definite scale"] or facts["inflected scale"],
+        "best offer": facts["names an offer"]
+        or switching
+        and found["best offer"]
+        and not wants_goal,
+        "latest best goal": switching and found["best goal"],
+        "the other": facts["cue other"],
+        "previous goal": switching
+        and (wants_goal or facts["intent goes back"])
+        and not facts["clues"],
+        "active": switching
+        and turn.intent
+        and facts["offer is active"]
+        and not facts["list is fresh"]
+        and not facts["clues"],
+        "alone in view": (switching or fresh) and not (facts["fills"] and turn.intent),
+    }
+    name = next((name for name, applies in order.items() if applies), "")
     return name, set(found.get(name, ()))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rasa_frames.memory.frame import Kind
 from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
 from rasa_frames.tracking.turn import Turn
 
@@ -47,9 +46,10 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
         rivals = tuple(sorted(i for i in likely if anchors[i] >= anchors[frame] / 5))
         return Decision("ask", turn.active, rivals, no_values, confidence, explained(rivals))
     sets = _sets(turn, prediction, frame)
-    if frame == turn.active and about and not any(sets):
+    changes = any(sets) or prediction.active[new] > prediction.active[frame]
+    if frame == turn.active and about and not changes:
         return Decision("refer", frame, about, sets, confidence, explained(about))
-    sources = tuple(i for i in about if i != frame) if any(sets) else ()
+    sources = tuple(i for i in about if i != frame) if changes else ()
     return Decision("go", frame, sources, sets, confidence, explained((frame, *sources)))
 
 
@@ -79,11 +79,10 @@ def _sets(turn: Turn, prediction: Prediction, frame: int) -> tuple[bool, ...]:
     return tuple(arg.fills and score > 0.5 for (_, arg), score in zip(triples, scores, strict=True))
 
 
-def answer_for(turn: Turn, decision: Decision, kind: Kind, active_id: str) -> Answer:
+def answer_for(turn: Turn, decision: Decision, active_id: str) -> Answer:
     """The labels from which a tracker learns this decision, given what came of it."""
-    stays = (
-        turn.frames[decision.frame].id == active_id or kind != "created" and not any(decision.sets)
-    )
+    gives = any(decision.sets) or decision.move == "go" and bool(decision.about)
+    stays = turn.frames[decision.frame].id == active_id or not gives
     active = decision.frame if stays else len(turn.frames)
     pointed = decision.about[0] if decision.about else decision.frame
     return Answer(

@@ -266,6 +266,7 @@ def _is_held(reading: Reading, argument: Argument) -> bool:
 def _facts(reading: Reading, triples: list[TripleEvidence]) -> dict[str, float]:
     turn, layout, tokens, whole = reading.turn, reading.layout, reading.tokens, reading.whole
     free = [token for at, token in enumerate(tokens) if at not in reading.finder.taken]
+    words = [token for token in free if token.word.isalpha()]
     cues = {cue for token in free for cue in token.cues}
     positions = [s for s in reading.selectors if not s.order]
     scales = [s for s in reading.selectors if s.order]
@@ -285,9 +286,8 @@ def _facts(reading: Reading, triples: list[TripleEvidence]) -> dict[str, float]:
         "two in view": len(layout.standing(layout.listed)) == 2,
         "more in view": len(layout.standing(layout.listed)) > 2,
         "no words": not tokens,
-        "no known word": not any(
-            t.word in reading.lexicon.common and len(t.word) > 2 for t in free
-        ),
+        "known words": sum(t.word in reading.lexicon.common for t in words) / max(len(words), 1),
+        "has an intent": bool(turn.intent),
         "short": len(tokens) <= 4,
         "long": len(tokens) > 16,
         "idiom": any(token.idiom for token in tokens),

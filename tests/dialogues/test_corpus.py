@@ -23,7 +23,7 @@ def test_answers_follow_the_authors_scorer():
         Answer(0, (0,), ({1, 2},)),
         Answer(0, (1,), (set(),)),
         Answer(2, (2, 2), (set(), {2})),
-        Answer(3, (3,), ({3},), base=0),
+        Answer(3, (3,), ({3},)),
         Answer(0, (0,), (set(),)),
         Answer(0, (), ()),
     ]

@@ -1,0 +1,222 @@
+"""Simulated turns about goals: giving, changing, going back and borrowing."""
+
+from typing import Any
+
+from rasa_frames.dialogues.simulator.references import place_word
+from rasa_frames.dialogues.simulator.speech import Piece, invent
+from rasa_frames.dialogues.simulator.stage import Scene, Stage
+from rasa_frames.dialogues.simulator.worlds import Attribute
+
+
+def other_value(stage: Stage, slot: Attribute, held: Any) -> Any:
+    """Sometimes one from an earlier goal, but never one that would pick an offer in view."""
+    earlier = [stage.frames[i].constraints.get(slot.name) for i in stage.layout.goals]
+    offered = [stage.frames[i].fields.get(slot.name) for i in stage.layout.offers]
+    again = stage.chance(0.08 if stage.annotated else 0.25)
+    pool = [value for value in earlier if value not in (None, held, *offered)] if again else []
+    return stage.random.choice(
+        pool or [v for v in slot.pool if v not in (held, *offered)] or slot.pool
+    )
+
+
+def _joined(stage: Stage, parts: list[str]) -> str:
+    stage.random.shuffle(parts)
+    return stage.random.choice((" ", " ", ", ", " and ")).join(parts)
+
+
+def _extras(stage: Stage, used: list[Attribute]) -> list[str]:
+    """Values that the user gives once more."""
+    held = stage.active.values
+    slots = [s for s in stage.slots if s.name in held and s not in used and stage.chance(0.12)]
+    return [stage.giving(slot, held[slot.name], restated=True) for slot in slots]
+
+
+def fill(stage: Stage) -> Scene | None:
+    empty = [slot for slot in stage.slots if slot.name not in stage.active.values]
+    if not empty:
+        return None
+    count = stage.random.choice((1, 2, 2, 3, 4) if stage.active.is_empty else (1, 1, 1, 2))
+    slots = empty[:1] * stage.chance(0.7) + stage.random.sample(empty, len(empty))
+    slots = list({slot.name: slot for slot in slots}.values())[:count]
+    parts = [stage.giving(slot, other_value(stage, slot, None)) for slot in slots]
+    rule = "change" if stage.chance(0.2) else "fill"
+    return stage.stay("inform", stage.say(rule, x=_joined(stage, parts + _extras(stage, slots))))
+
+
+def repeat(stage: Stage) -> Scene | None:
+    held = [slot for slot in stage.slots if slot.name in stage.active.values]
+    if not held:
+        return None
+    slot = stage.random.choice(held)
+    parts = [stage.giving(slot, stage.active.values[slot.name], restated=True)]
+    return stage.stay(
+        "inform", stage.say("repeat", x=_joined(stage, parts + _extras(stage, [slot])))
+    )
+
+
+def change(stage: Stage) -> Scene | None:
+    values = stage.active.values
+    held = [slot for slot in stage.slots if slot.name in values]
+    if not held:
+        return None
+    slot = held[0] if stage.chance(0.5) else stage.random.choice(held)
+    if stage.chance(0.03):
+        word = stage.speech.mark(
+            Piece(slot.word, slot.name, -1 if stage.annotated else None, sets=True)
+        )
+        return stage.stay("inform", stage.say("drop", slot=word))
+    slots = [slot, *(s for s in stage.slots if s is not slot and stage.chance(0.13))]
+    parts = [stage.giving(s, other_value(stage, s, values.get(s.name))) for s in slots]
+    if stage.chance(0.06):
+        old = stage.pointing(slot, values[slot.name], stage.turn.active)
+        for piece in stage.speech.pieces[-1:]:
+            piece.act = "negate"
+        return stage.stay("inform", stage.say("correct", old=old, x=_joined(stage, parts)))
+    text = stage.say(
+        "change", x=_joined(stage, parts + _extras(stage, slots)), slot=stage.word(slot.word)
+    )
+    other_acts = ("request_alts", "negate", "request", "affirm")
+    return stage.stay(stage.random.choice(other_acts) if stage.chance(0.12) else "inform", text)
+
+
+def _by_value(stage: Stage, target: int) -> tuple[str, int] | None:
+    """Of the goals that fit, users mean the one last active, but not the one that they are on."""
+    layout, held = stage.layout, stage.frames[target].constraints
+    present = stage.active.constraints
+    slots = [s for s in stage.world.slots if held.get(s.name) not in (None, present.get(s.name))]
+    if not slots:
+        return None
+    chosen = [slots[0] if stage.chance(0.75) else stage.random.choice(slots)]
+    chosen += [
+        s for s in stage.world.slots if s.name in held and s not in chosen and stage.chance(0.08)
+    ]
+    fitting = [
+        i
+        for i in layout.goals
+        if all(stage.frames[i].constraints.get(s.name) == held[s.name] for s in chosen)
+    ]
+    meant = min(layout.last_visited(fitting) or fitting)
+    words = [
+        stage.pointing(s, held[s.name], meant) + f" {stage.word(s.word)}" * (s.kind == "count")
+        for s in chosen
+    ]
+    return " ".join(words), meant
+
+
+def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
+    layout, searches = stage.layout, stage.layout.searches()
+    way = stage.random.choice(
+        ("previous_goal",) * 4 + ("first_goal",) * 3 + ("nth_goal",) * 2 + ("goal_before",)
+    )
+    if way == "nth_goal" and 0 < len(searches) < 9:
+        place = stage.random.randrange(len(searches) + stage.chance(0.15))
+        return stage.say(way, n=place_word(stage, place)), set(searches[place : place + 1])
+    if stage.foreign or way == "nth_goal":
+        return None
+    frames = {
+        "previous_goal": layout.last_visited(i for i in layout.goals if i != layout.goal),
+        "first_goal": set(layout.goals[:1]),
+        "goal_before": set([i for i in searches if i < (layout.goal or 0)][-1:]),
+    }[way]
+    return stage.say(way), frames
+
+
+def _by_task(stage: Stage) -> tuple[str, set[int]]:
+    layout, task = stage.layout, stage.random.choice(list(stage.world.tasks))
+    goals = [i for i in layout.goals if stage.frames[i].task == task]
+    if goals and stage.chance(0.25):
+        return f"{stage.random.choice(('the', 'my'))} first {task}", {goals[0]}
+    meant = layout.last_visited([i for i in goals if i != layout.goal] or goals)
+    return stage.say("task_goal", task=task), meant
+
+
+def go_back(stage: Stage) -> Scene | None:
+    layout, random = stage.layout, stage.random
+    earlier = [i for i in layout.goals if i != layout.goal]
+    if not earlier and stage.chance(0.85):
+        return None
+    surely, way = stage.chance(0.5), random.random()
+    frames: set[int]
+    if way < 0.07:
+        frames = layout.last_visited(earlier)
+        if stage.active.is_offer:
+            seen = [
+                i
+                for i, frame in enumerate(stage.frames)
+                if frame.visited and i != stage.turn.active
+            ]
+            frames = {max(seen, key=lambda i: stage.frames[i].visited)} if seen else set()
+        if stage.foreign and stage.world.back_intent == stage.world.pick_intent:
+            return None
+        return _going_back(stage, stage.say("undo"), frames, plain=False)
+    if way < 0.12 and not stage.annotated:
+        slot = stage.slots[0]
+        value = stage.active.constraints.get(slot.name)
+        is_present = bool(value) and stage.chance(0.4)
+        is_shared = any(stage.frames[i].constraints.get(slot.name) == value for i in earlier)
+        if is_present and (is_shared or layout.goal is None):
+            return None
+        value = value if is_present else invent(random, 3)
+        mark = stage.speech.mark(Piece(value, slot.name, value))
+        text = f"{stage.say('surely_back')} {stage.say('goal_by_value', x=mark)}"
+        return _going_back(stage, text, {layout.goal or 0} if is_present else set(), plain=False)
+    if stage.world.tasks and way < 0.45:
+        text, frames = _by_task(stage)
+    elif way < 0.62 and earlier and (named := _by_value(stage, random.choice(earlier))):
+        text, frames = stage.say("goal_by_value", x=named[0]), {named[1]}
+        offers = [i for i in layout.offers if layout.goal_of[i] == named[1]]
+        if stage.annotated and offers and stage.chance(0.85):
+            frames = layout.last_touched(offers)
+            for piece in stage.speech.pieces:
+                piece.frame = None
+    elif found := _by_place(stage):
+        text, frames = found
+    else:
+        return None
+    text = f"{stage.say('surely_back' if surely else 'back')} {text}{stage.say('again')}"
+    if frames and not stage.annotated and stage.chance(0.22):
+        held = stage.frames[min(frames)].values
+        slot = random.choice(
+            stage.world.tasks.get(stage.frames[min(frames)].task or "", stage.slots)[1:]
+        )
+        text += " " + stage.say(
+            "but", x=stage.giving(slot, other_value(stage, slot, held.get(slot.name)))
+        )
+    return _going_back(stage, text, frames, plain=surely and not stage.foreign)
+
+
+def _going_back(stage: Stage, text: str, frames: set[int], plain: bool) -> Scene:
+    scene = stage.pick("switch_frame", text, frames)
+    if not frames:
+        scene.about = stage.layout.goals[-6:]
+    scene.goes_back, scene.plain = True, plain and bool(frames)
+    return scene
+
+
+def borrow(stage: Stage) -> Scene | None:
+    present = stage.active.constraints
+    earlier = [i for i in stage.layout.goals if i != stage.layout.goal]
+    if not earlier or stage.world.tasks:
+        return None
+    known = len(stage.speech.pieces)
+    if stage.chance(0.2) and (placed := _by_place(stage)) and len(placed[1]) == 1:
+        words, source = placed[0], min(placed[1])
+    elif named := _by_value(stage, stage.random.choice(earlier)):
+        words, source = stage.say("source", x=named[0]), named[1]
+    else:
+        return None
+    for piece in stage.speech.pieces[known:]:
+        piece.frame = source
+    held = stage.frames[source].constraints
+    slots = [s for s in stage.slots[1:] if s.name in held]
+    slots = [s for s in slots if held[s.name] != present.get(s.name)] or slots
+    if not slots or source == stage.layout.goal:
+        return None
+    text = stage.say("borrow", slot=stage.word(stage.random.choice(slots).word), r=words)
+    if stage.foreign or stage.chance(0.8):
+        slot = stage.slots[0]
+        value = other_value(stage, slot, present.get(slot.name))
+        if value == held.get(slot.name):
+            return None
+        text = stage.say("borrowing", b=text, x=stage.giving(slot, value))
+    return Scene("inform", text, stage.turn.active, about={source}, goes_back=True)

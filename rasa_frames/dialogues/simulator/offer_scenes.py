@@ -1,0 +1,242 @@
+"""Simulated turns about offers: picking, asking, comparing, rejecting and ignoring."""
+
+from rasa_frames.dialogues.simulator.goal_scenes import other_value
+from rasa_frames.dialogues.simulator.references import describe, place_word
+from rasa_frames.dialogues.simulator.speech import Piece, invent
+from rasa_frames.dialogues.simulator.stage import Scene, Stage
+from rasa_frames.tracking.turn import ANAPHOR
+
+_ASKING = ("request", "request", "request", "moreinfo", "confirm")
+
+
+def _asked_about(stage: Stage, act: str) -> str:
+    """Annotated turns tag what is asked about, with no value."""
+    if not stage.annotated or act == "moreinfo":
+        return ""
+    fields = stage.random.sample(stage.world.fields, stage.random.choice((1, 1, 1, 2)))
+    return "".join(stage.speech.mark(Piece("", field.name, act=act)) for field in fields)
+
+
+def _this(stage: Stage) -> str:
+    text = stage.say("this")
+    return stage.speech.mark(Piece(text, ANAPHOR, text)) if stage.annotated else text
+
+
+def pick(stage: Stage) -> Scene | None:
+    if stage.turn.pending and not stage.frames[stage.turn.pending[0]].is_offer:
+        return None
+    if (found := describe(stage)) is None:
+        return None
+    text = stage.say("pick", r=found.text)
+    if len(found.frames) == 1 and stage.chance(0.08):
+        other = describe(stage)
+        if other and len(other.frames) == 1 and other.frames != found.frames and not stage.foreign:
+            for piece in stage.speech.pieces:
+                piece.act = "negate" if piece.frame in other.frames else None
+            text = stage.say("prefer", a=other.text, r=found.text)
+    elif len(found.frames) == 1 and not stage.annotated and stage.chance(0.06):
+        slot = stage.random.choice(stage.slots[1:])
+        held = stage.frames[min(found.frames)].values.get(slot.name)
+        text += " " + stage.say("but", x=stage.giving(slot, other_value(stage, slot, held)))
+    elif stage.chance(0.08):
+        text += stage.random.choice((" from earlier", " from before", " again", " you mentioned"))
+    scene = stage.pick("switch_frame", text, found.frames)
+    scene.plain = len(found.frames) == 1
+    return scene
+
+
+def pick_listed_goal(stage: Stage) -> Scene | None:
+    """After the bot has listed goals, or asked which one."""
+    goals = [i for i in stage.layout.focus if not stage.frames[i].is_offer]
+    if not goals or len(goals) > 9:
+        return None
+    place = stage.random.randrange(len(goals))
+    text = stage.say("position", n=place_word(stage, place, len(goals)))
+    scene = stage.pick("switch_frame", stage.say("pick", r=text), {goals[place]})
+    scene.goes_back = stage.chance(0.5)
+    return scene
+
+
+def ask(stage: Stage) -> Scene | None:
+    if (found := describe(stage)) is None:
+        return None
+    act = stage.random.choice(_ASKING)
+    text = stage.say("question", r=found.text)
+    if len(found.frames) == 1 and stage.chance(0.1):
+        text = stage.say("check", r=found.text, v=_guess(stage, act))
+    return stage.pick(act, text + _asked_about(stage, act), found.frames)
+
+
+def _guess(stage: Stage, act: str) -> str:
+    """A value that is asked about. It may well be another offer's."""
+    field = stage.random.choice(
+        [f for f in stage.world.fields[1:] if f.kind in ("count", "word", "decimal")]
+    )
+    value = stage.random.choice(field.pool)
+    text = stage.pointing(field, value, None)
+    stage.speech.pieces[-1].act = act
+    return text + f" {stage.word(field.word)}" * field.is_numeric
+
+
+def follow_up(stage: Stage) -> Scene | None:
+    """A question that names no offer."""
+    act, in_view = stage.random.choice(_ASKING), stage.in_view
+    has_pronoun = stage.chance(0.5)
+    if has_pronoun and stage.chance(0.15) and (stage.is_settled or len(in_view) == 1):
+        text = stage.say("check", r=_this(stage), v=_guess(stage, act))
+    else:
+        text = stage.say("question", r=_this(stage)) if has_pronoun else stage.say("bare_question")
+    text += _asked_about(stage, act)
+    if stage.is_settled or not in_view:
+        return stage.stay(act, text)
+    if len(in_view) == 1 and (has_pronoun or stage.turn.shown_age < 2):
+        return stage.pick(act, text, in_view)
+    if has_pronoun and not (stage.foreign or stage.annotated):
+        return stage.pick(act, text, in_view)
+    return stage.stay(act, text)
+
+
+def accept(stage: Stage) -> Scene | None:
+    in_view = stage.in_view
+    if not (stage.is_settled or len(in_view) == 1) and stage.chance(0.6):
+        return None
+    text = stage.say("accept")
+    if stage.annotated and stage.chance(0.75):
+        text = stage.say("pick", r=_this(stage))
+    if stage.is_settled:
+        scene = stage.stay(stage.random.choice(("affirm", "switch_frame")), text)
+    elif not in_view:
+        if stage.foreign or stage.annotated:
+            return None
+        scene = stage.pick("switch_frame", text, stage.layout.standing(stage.layout.listed))
+    else:
+        act = (
+            "affirm"
+            if stage.is_fresh and not stage.turn.answering and stage.chance(0.3)
+            else "switch_frame"
+        )
+        scene = stage.pick(act, text, in_view)
+    scene.plain = scene.move == "go" and (stage.annotated or not stage.foreign)
+    return scene
+
+
+def say_yes(stage: Stage) -> Scene:
+    text = stage.say("yes")
+    in_view = stage.in_view
+    if stage.annotated and stage.turn.answering and stage.chance(0.6):
+        text += stage.speech.mark(Piece("", stage.random.choice(stage.slots).name))
+        return stage.stay("affirm", text)
+    is_open = not stage.turn.answering or stage.annotated
+    if stage.is_fresh and is_open and in_view and (len(in_view) == 1 or not stage.annotated):
+        return stage.pick("affirm", text, in_view)
+    return stage.stay("affirm", text)
+
+
+def reject(stage: Stage) -> Scene | None:
+    way, in_view = stage.random.random(), stage.in_view
+    if way < 0.5 and (found := describe(stage)) and found.frames:
+        text, frames = stage.say("reject", r=found.text), found.frames
+        if stage.chance(0.12) and (other := describe(stage, exact=True)):
+            text, frames = (
+                f"{text} {stage.random.choice(('or', 'and'))} {other.text}",
+                frames | other.frames,
+            )
+        return stage.refer("negate", text, frames)
+    if (
+        way < 0.7
+        and (stage.is_settled or len(in_view) == 1)
+        and not (stage.foreign and stage.is_settled)
+    ):
+        frames = {stage.turn.active} if stage.is_settled else set(in_view)
+        return stage.refer("negate", stage.say("reject", r=_this(stage)), frames)
+    if way < 0.8 and len(in_view) > 1 and not stage.foreign:
+        return stage.refer("negate", stage.say("reject_all"), in_view)
+    text = stage.say("no")
+    if stage.is_fresh and in_view and not (stage.turn.answering or stage.turn.pending):
+        return stage.refer("negate", text, in_view)
+    if stage.annotated and stage.turn.answering:
+        text += stage.speech.mark(Piece("", stage.random.choice(stage.slots).name))
+    return stage.stay("negate", text)
+
+
+def compare(stage: Stage) -> Scene | None:
+    way, act = stage.random.random(), "request_compare"
+    asked = _asked_about(stage, act) if stage.chance(0.8) else ""
+    if way < 0.15:
+        return _compare_goals(stage)
+    if way < (0.35 if stage.annotated else 0.65):
+        found = [describe(stage, exact=True) for _ in range(2 + stage.chance(0.1))]
+        sides = [side for side in found if side]
+        frames = {i for side in sides for i in side.frames}
+        if len(frames) < len(found):
+            return None
+        first = ", ".join(side.text for side in sides[:-1])
+        return stage.refer(act, stage.say("compare", a=first, b=sides[-1].text) + asked, frames)
+    current = [stage.turn.active] if stage.is_settled else stage.in_view
+    if way < (0.45 if stage.annotated else 0.78):
+        other = describe(stage, exact=True)
+        if len(current) != 1 or not other or other.frames == set(current):
+            return None
+        text = (
+            stage.say("compare", a=_this(stage), b=other.text)
+            if stage.chance(0.6)
+            else stage.say("compare_one", b=other.text)
+        )
+        return stage.refer(act, text + asked, {*current, *other.frames})
+    listed = stage.layout.standing(stage.layout.focus)
+    if len(listed) > 2 and stage.chance(0.15) and not stage.foreign and not stage.turn.pending:
+        end, pair = stage.random.choice(
+            (("first", stage.layout.listed[:2]), ("last", stage.layout.listed[-2:]))
+        )
+        return stage.refer(act, stage.say("compare_set", r=f"the {end} two") + asked, pair)
+    if len(listed) < 2:
+        earlier = (
+            stage.layout.offers[-2:] if len(stage.layout.offers) > 1 else stage.layout.goals[-2:]
+        )
+        return stage.refer(act, stage.say("compare_bare") + asked, earlier or {stage.turn.active})
+    words = stage.say("both" if len(listed) == 2 and stage.chance(0.7) else "all")
+    if stage.chance(0.25) and not (stage.foreign or stage.annotated):
+        return stage.refer(
+            stage.random.choice(("request", "moreinfo", "switch_frame")),
+            stage.say("ask_set", r=words),
+            listed,
+        )
+    text = stage.say("compare_set", r=words) if stage.chance(0.5) else stage.say("compare_bare")
+    return stage.refer(act, text + asked, listed)
+
+
+def _compare_goals(stage: Stage) -> Scene | None:
+    layout, slot = stage.layout, stage.world.slots[0]
+    latest = {
+        stage.frames[i].constraints.get(slot.name): i
+        for i in sorted(layout.goals, key=lambda i: (i != layout.goal, layout.last_seen[i]))
+    }
+    latest.pop(None, None)
+    if stage.chance(0.15) and not stage.annotated:
+        unknown = invent(stage.random, 3)
+        text = stage.say("compare_one", b=stage.speech.mark(Piece(unknown, slot.name, unknown)))
+        return stage.refer("request_compare", text, {stage.turn.active})
+    if len(latest) < 2:
+        return None
+    sides = dict(stage.random.sample(sorted(latest.items()), 2))
+    if stage.annotated:
+        offers = {v: [o for o in layout.offers if layout.goal_of[o] == i] for v, i in sides.items()}
+        sides = {
+            value: min(layout.last_touched(offers[value]) or {i}) for value, i in sides.items()
+        }
+    a, b = (stage.say("source", x=stage.pointing(slot, value, i)) for value, i in sides.items())
+    if list(sides.values())[0] == stage.turn.active and stage.chance(0.6):
+        return stage.refer("request_compare", stage.say("compare_one", b=b), set(sides.values()))
+    return stage.refer("request_compare", stage.say("compare", a=a, b=b), set(sides.values()))
+
+
+def ask_for_more(stage: Stage) -> Scene:
+    if stage.chance(0.1) and not stage.annotated and (found := describe(stage, exact=True)):
+        return stage.stay("request_alts", stage.say("more_like", r=found.text))
+    asked = _asked_about(stage, "request_alts") if stage.chance(0.6) else ""
+    return stage.stay("request_alts", stage.say("more") + asked)
+
+
+def chat(stage: Stage) -> Scene:
+    act = stage.random.choice(("thankyou", "thankyou", "thankyou", "greeting", "goodbye", "inform"))
+    return stage.stay(act, stage.say("chatter"))

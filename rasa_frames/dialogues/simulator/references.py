@@ -1,0 +1,284 @@
+"""The ways in which simulated users describe offers, each with the offers that it truly fits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rasa_frames.dialogues.simulator.speech import Piece, invent, misspell
+from rasa_frames.dialogues.simulator.stage import Stage
+from rasa_frames.dialogues.simulator.worlds import Attribute, ordinal
+from rasa_frames.tracking.turn import MENTION
+
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+
+
+@dataclass
+class Reference:
+    text: str
+    frames: set[int]
+
+
+def describe(stage: Stage, target: int | None = None, *, exact: bool = False) -> Reference | None:
+    """Describes an offer; by default, most likely one in view. `exact` fits that one alone."""
+    layout, random = stage.layout, stage.random
+    if not layout.offers:
+        return None
+    for _ in range(8):
+        near = [i for i in layout.focus if stage.frames[i].is_offer]
+        likely = (
+            near if near and stage.chance(0.95 if stage.turn.pending else 0.7) else layout.offers
+        )
+        meant = random.choice(likely) if target is None else target
+        weights = [annotated if stage.annotated else usual for _, usual, annotated in _WAYS]
+        way = random.choices([way for way, _, _ in _WAYS], weights)[0]
+        known = len(stage.speech.pieces)
+        found = way(stage, meant)
+        if found and (
+            found.frames == {meant} or not exact and (len(found.frames) == 1 or stage.chance(0.6))
+        ):
+            for piece in stage.speech.pieces[known:]:
+                piece.frame = (
+                    min(found.frames, default=meant) if meant not in found.frames else meant
+                )
+            return found
+    return None
+
+
+def place_word(stage: Stage, place: int, size: int = 0) -> str:
+    """The word for a place in a list, counted from 0."""
+    is_last = place == size - 1 and size > 1 and stage.chance(0.5)
+    word = (
+        "last" if is_last else stage.random.choice((_ORDINALS[place],) * 3 + (ordinal(place + 1),))
+    )
+    if stage.world.has_mentions:
+        spoken = invent(stage.random, 2) if stage.foreign else word
+        return stage.speech.mark(Piece(spoken, MENTION, "LAST" if is_last else str(place + 1)))
+    if place == 1 and size == 3 and stage.chance(0.15):
+        return "middle"
+    if place == size - 2 and size > 3 and stage.chance(0.2):
+        return "second to last"
+    if stage.world.tags_numbers and not is_last and stage.chance(0.5):
+        return _as_number(stage, word, place + 1)
+    return word
+
+
+def _as_number(stage: Stage, word: str, value: int) -> str:
+    """As an extractor of numbers tags it."""
+    slot = stage.random.choice([s.name for s in stage.slots if s.is_numeric] + ["number"])
+    return stage.speech.mark(Piece(word, slot, value))
+
+
+def _scoped(stage: Stage, fits: Callable[[dict[str, Any]], bool]) -> set[int]:
+    """People mean what is in view before what is not, and nothing that they turned down."""
+    layout = stage.layout
+    fitting = [i for i in layout.offers if fits(stage.frames[i].values)]
+    for scope in (stage.turn.pending, layout.listed):
+        if inside := [i for i in fitting if i in scope]:
+            return set(layout.standing(inside))
+    return set(layout.distinct(layout.standing(fitting)))
+
+
+def _goal_value(stage: Stage, target: int) -> tuple[Attribute, Any, list[int]] | None:
+    """A constraint that tells the target's list from others, and the offers that have it."""
+    slot, offers = stage.world.slots[0], stage.layout.offers
+    value = stage.frames[target].values.get(slot.name)
+    having = [i for i in offers if stage.frames[i].values.get(slot.name) == value]
+    return (slot, value, having) if value else None
+
+
+def _position(stage: Stage, target: int) -> Reference | None:
+    focus = stage.layout.focus
+    if target not in focus or len(focus) > 9 or len(focus) == 1 and stage.chance(0.8):
+        return None
+    place, frames = focus.index(target), {target}
+    if not stage.annotated and stage.chance(0.1) and len(stage.layout.listed) < 8:
+        place, frames = (
+            max(len(focus), len(stage.layout.listed)) + stage.random.randint(0, 1),
+            set(),
+        )
+    if not stage.world.has_mentions and stage.chance(0.15):
+        word = (
+            str(place + 1)
+            if stage.chance(0.7)
+            else "one two three four five six seven eight nine ten".split()[place]
+        )
+        word = _as_number(stage, word, place + 1) if stage.world.tags_numbers else word
+        return Reference(stage.say("numbered", n=word), frames)
+    text = stage.say("position", n=place_word(stage, place, len(focus)))
+    if stage.world.tags_numbers and text.endswith(" one"):
+        text = text.removesuffix("one") + _as_number(stage, "one", 1)
+    return Reference(text, frames)
+
+
+def _position_in_goal(stage: Stage, target: int) -> Reference | None:
+    if (found := _goal_value(stage, target)) is None:
+        return None
+    slot, value, having = found
+    listed = [i for i in stage.layout.listed if i in having] or stage.layout.latest_list(having)
+    if target not in listed or not 1 < len(listed) < 9 or stage.turn.pending:
+        return None
+    place = place_word(stage, listed.index(target), len(listed))
+    return Reference(
+        stage.say("position_in", n=place, x=stage.pointing(slot, value, target)), {target}
+    )
+
+
+def _first_ever(stage: Stage, target: int) -> Reference | None:
+    if stage.foreign or target != stage.layout.offers[0] and stage.chance(0.7):
+        return None
+    return Reference(stage.say("first_ever"), {stage.layout.offers[0]})
+
+
+def _name(stage: Stage, target: int) -> Reference | None:
+    field = stage.world.fields[0]
+    words = stage.frames[target].values.get(field.name, "").split()
+    if not words:
+        return None
+    telling = [word for word in words if len(word) > 4 and word.lower() != stage.world.thing]
+    if telling and stage.chance(0.4):
+        words = [stage.random.choice(telling)]
+    spoken = " ".join(words)
+    frames = _scoped(stage, lambda values: set(words) <= set(values.get(field.name, "").split()))
+    if stage.chance(0.2):
+        spoken = misspell(stage.random, spoken)
+    if stage.world.tagging and not stage.annotated and stage.chance(0.04):
+        unknown = invent(stage.random, 3)
+        return Reference(
+            stage.say("by_name", x=stage.speech.mark(Piece(unknown, field.name, unknown))), set()
+        )
+    spoken = spoken.lower() if stage.chance(0.5) else spoken
+    text = stage.say("by_name", x=stage.pointing(field, spoken, target, spoken))
+    return _narrowed(stage, target, Reference(text, frames), 0.12)
+
+
+def _narrowed(stage: Stage, target: int, reference: Reference, chance: float) -> Reference:
+    found = _goal_value(stage, target)
+    if not (found and reference.frames == {target} and stage.chance(chance)):
+        return reference
+    text = stage.say("in_goal", r=reference.text, x=stage.pointing(*found[:2], target))
+    return Reference(text, reference.frames)
+
+
+def _attribute(stage: Stage, target: int) -> Reference | None:
+    own = stage.frames[target].fields
+    fields = [field for field in stage.world.fields[1:] if field.name in own]
+    if not fields:
+        return None
+    field = stage.random.choice(fields)
+    value = own[field.name]
+    if field.kind in ("flag", "list"):
+        return _feature(stage, target, field, value)
+    if field.kind == "count" and not stage.annotated and stage.chance(0.1):
+        value = stage.random.choice(field.pool)
+    wanted = {field.name: value}
+    text = _valued(stage, field, value, target)
+    other = stage.random.choice(fields)
+    if other is not field and other.kind not in ("flag", "list") and stage.chance(0.25):
+        wanted[other.name] = own[other.name]
+        if value != own[field.name]:
+            return None
+        text += " " + _valued(stage, other, own[other.name], target)
+    elif (found := _goal_value(stage, target)) and value == own[field.name] and stage.chance(0.2):
+        wanted[found[0].name] = found[1]
+        text += " " + stage.pointing(*found[:2], target)
+    frames = _scoped(stage, lambda values: all(values.get(k) == v for k, v in wanted.items()))
+    if stage.foreign and not frames:
+        return None
+    return Reference(stage.say("by_value", x=text), frames)
+
+
+def _valued(stage: Stage, field: Attribute, value: Any, target: int) -> str:
+    text = stage.pointing(field, value, target)
+    if field.kind == "count" or field.kind == "decimal" and stage.chance(0.7):
+        text += stage.random.choice("  -") + stage.word(field.word.removesuffix("s"))
+    return text
+
+
+def _feature(stage: Stage, target: int, field: Attribute, value: Any) -> Reference | None:
+    if field.kind == "list":
+        item = stage.random.choice(value)
+        frames = _scoped(stage, lambda values: item in values.get(field.name, ()))
+        return Reference(stage.say("by_flag", x=stage.pointing(field, item, target, item)), frames)
+    if stage.foreign and not value:
+        return None
+    word = stage.speech.mark(Piece(field.word, field.name if stage.annotated else None, value))
+    frames = _scoped(stage, lambda values: bool(values.get(field.name)) == value)
+    return Reference(stage.say("by_flag" if value else "by_no_flag", x=word), frames)
+
+
+def _scale(stage: Stage, target: int) -> Reference | None:
+    layout, random = stage.layout, stage.random
+    field = random.choice([field for field in stage.world.fields if field.is_numeric])
+    found, rule = _goal_value(stage, target), "by_scale"
+    among: Sequence[int] = layout.focus
+    if len(discussed := set(stage.turn.discussed) - layout.rejected) > 1:
+        among = sorted(discussed)
+    if found and not stage.turn.pending and (target not in among or stage.chance(0.1)):
+        among, rule = [i for i in layout.listed if i in found[2]] or found[2], "scale_in"
+    elif not stage.foreign and stage.chance(0.12):
+        among, rule = layout.offers, "scale_ever"
+    values = {
+        i: stage.frames[i].values.get(field.name) for i in layout.distinct(layout.standing(among))
+    }
+    if len(values) < 2 or None in values.values():
+        return None
+    is_low = values.get(target) == min(values.values()) if stage.chance(0.8) else stage.chance(0.5)
+    end = (min if is_low else max)(values.values())
+    frames = {i for i, value in values.items() if value == end}
+    words = field.low if is_low else field.high
+    if not stage.foreign and rule == "by_scale" and (not words or stage.chance(0.15)):
+        word = random.choice(("lowest", "fewest", "least") if is_low else ("highest", "most"))
+        return Reference(stage.say("by_amount", x=f"{word} {field.word}"), frames)
+    if not words:
+        return None
+    word = random.choice(words)
+    word = stage.word(word) if stage.foreign else word
+    if found and rule == "scale_in":
+        return Reference(stage.say(rule, s=word, x=stage.pointing(*found[:2], target)), frames)
+    return Reference(stage.say(rule, x=word), frames)
+
+
+def _by_goal(stage: Stage, target: int) -> Reference | None:
+    if (found := _goal_value(stage, target)) is None:
+        return None
+    slot, value, _ = found
+    frames = _scoped(stage, lambda values: values.get(slot.name) == value)
+    is_own = slot.name in stage.frames[target].fields
+    if stage.foreign and not is_own:
+        return None
+    rule = "by_name" if is_own or stage.annotated else "of_goal"
+    return Reference(stage.say(rule, x=stage.pointing(slot, value, target)), frames)
+
+
+def _relative(stage: Stage, target: int) -> Reference | None:
+    layout, active = stage.layout, stage.turn.active
+    if stage.foreign or stage.turn.pending:
+        return None
+    others = {i for i in layout.listed if i != active and i not in layout.rejected}
+    if active in stage.turn.discussed and len(stage.turn.discussed) == 2:
+        others = set(stage.turn.discussed) - {active}
+    if (
+        others
+        and (active in layout.listed or len(others) == 1 < len(layout.listed))
+        and stage.chance(0.65)
+    ):
+        return Reference(stage.say("the_other"), others)
+    if not stage.is_settled or active not in layout.listed:
+        return None
+    if stage.chance(0.4) and active != layout.listed[-1]:
+        return Reference(stage.say("next_offer"), {layout.listed[layout.listed.index(active) + 1]})
+    earlier = layout.last_visited(i for i in layout.offers if i != active)
+    return Reference(stage.say("previous_offer"), earlier) if earlier else None
+
+
+_WAYS: list[tuple[Callable[[Stage, int], Reference | None], float, float]] = [
+    (_position, 5, 1.5),
+    (_position_in_goal, 2, 0.3),
+    (_first_ever, 0.8, 0.2),
+    (_name, 4, 2),
+    (_attribute, 5, 4),
+    (_scale, 4, 1),
+    (_by_goal, 1.2, 6),
+    (_relative, 3, 0.5),
+]
+"""Each way, with its weight for a bot's users and for annotated ones."""

@@ -1,0 +1,170 @@
+"""The default tracker: a network that weighs evidence which names no domain."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+import tensorflow as tf
+from tensorflow import keras
+
+from rasa_frames.language.lexicon import Lexicon, english
+from rasa_frames.memory.frame import Frame
+from rasa_frames.network.relational_inputs import Arrays, encode, evidence_names, pad
+from rasa_frames.network.relational_model import RelationalNetwork, Tensors
+from rasa_frames.network.relational_training import fit, prepare, signature, typed
+from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
+from rasa_frames.tracking.evidence import Evidence, gather
+from rasa_frames.tracking.explanation import chief_evidence
+from rasa_frames.tracking.reading import Reading
+from rasa_frames.tracking.tracker import Example, Lesson, Prediction
+from rasa_frames.tracking.turn import Turn
+
+KIND = "relational"
+SHIPPED = Path(__file__).with_name("relational.npz")
+BATCH_SIZE = 128
+
+
+class RelationalTracker:
+    def __init__(self, lexicon: Lexicon | None = None) -> None:
+        """An untrained tracker: use `shipped`, `load` or `pretrain`."""
+        self.lexicon = lexicon or english()
+        self.network = RelationalNetwork()
+        sample = pad([encode(gather(Reading(Turn("", (), (Frame("", 1),), 0), self.lexicon)))])
+        self._run = tf.function(self._probabilities, input_signature=[signature(sample)], autograph=False)
+        # This makes the weights and traces the graph, so that no user's turn waits for either.
+        self._run(typed(sample))
+
+    @classmethod
+    def shipped(cls, lexicon: Lexicon | None = None) -> "RelationalTracker":
+        return cls.load(SHIPPED, lexicon)
+
+    @classmethod
+    def load(cls, path: Path | str, lexicon: Lexicon | None = None) -> "RelationalTracker":
+        meta, arrays = read_weights(Path(path), KIND)
+        if meta.get("inputs") != evidence_names():
+            raise WeightsError(f"The weights file {path} was trained on other evidence.")
+        tracker = cls(lexicon)
+        assign_weights(tracker.network, arrays, Path(path))
+        return tracker
+
+    def save(self, path: Path | str) -> None:
+        save_weights(Path(path), self.network, KIND, {"inputs": evidence_names()})
+
+    def reading(self, lexicon: Lexicon) -> "RelationalTracker":
+        """The same network, with another bot's words."""
+        other = copy.copy(self)
+        other.lexicon = lexicon
+        return other
+
+    @classmethod
+    def pretrain(
+        cls, lessons: Iterable[Lesson], *, epochs: int, seed: int, progress: bool = True
+    ) -> "RelationalTracker":
+        """Trains from nothing."""
+        keras.utils.set_random_seed(seed)
+        tracker = cls()
+        turns = prepare(lessons, progress)
+        fit(
+            tracker.network,
+            turns,
+            epochs=epochs,
+            rate=4e-3,
+            batch_size=192,
+            seed=seed,
+            progress=progress,
+        )
+        return tracker
+
+    @classmethod
+    def train(
+        cls,
+        training: Sequence[Example],
+        validation: Sequence[Example],
+        *,
+        seed: int = 0,
+        progress: bool = True,
+    ) -> "RelationalTracker":
+        """Adapts the shipped weights wholly to a corpus. Validation picks the epoch."""
+        tracker = cls.shipped()
+        turns, checked = (
+            prepare(Lesson(e, tracker.lexicon) for e in part) for part in (training, validation)
+        )
+        batches = [
+            typed(pad(checked[at : at + BATCH_SIZE])) for at in range(0, len(checked), BATCH_SIZE)
+        ]
+        error = (lambda: sum(map(tracker._misses, batches))) if checked else None
+        fit(
+            tracker.network,
+            turns,
+            epochs=6,
+            rate=2e-3,
+            batch_size=64,
+            seed=seed,
+            progress=progress,
+            error=error,
+        )
+        return tracker
+
+    def fine_tune(self, lessons: Sequence[Lesson], rehearsal: Iterable[Lesson]) -> None:
+        """Learns a bot's own turns among simulated ones, which keep the general skill alive."""
+        general, own = prepare(rehearsal), prepare(lessons)
+        repeats = min(30, max(1, len(general) // (3 * len(own))))
+        fit(
+            self.network,
+            general + own * repeats,
+            epochs=3,
+            rate=7e-4,
+            batch_size=96,
+            seed=0,
+            progress=False,
+        )
+
+    def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
+        predictions = []
+        for start in range(0, len(turns), BATCH_SIZE):
+            group = [
+                gather(Reading(turn, self.lexicon)) for turn in turns[start : start + BATCH_SIZE]
+            ]
+            found = self._run(typed(pad([encode(evidence) for evidence in group])))
+            outputs = {name: output.numpy() for name, output in found.items()}
+            predictions += [_prediction(evidence, outputs, n) for n, evidence in enumerate(group)]
+        return predictions
+
+    def _probabilities(self, batch: Tensors) -> Tensors:
+        return {
+            name: tf.exp(output) if name in ("active", "bases", "triples") else tf.sigmoid(output)
+            for name, output in self.network(batch).items()
+        }
+
+    def _misses(self, batch: Arrays) -> float:
+        outputs = self._run(
+            {name: array for name, array in batch.items() if not name.startswith("y_")}
+        )
+        real = np.arange(batch["y_triples"].shape[1]) < batch["sizes"][:, 2:3]
+        triples = (np.argmax(outputs["triples"], -1) != batch["y_triples"]) & real
+        return float(
+            triples.sum() + (np.argmax(outputs["active"], -1) != batch["y_choice"][:, 0]).sum()
+        )
+
+
+def _prediction(evidence: Evidence, outputs: Arrays, n: int) -> Prediction:
+    turn = evidence.reading.turn
+    size, count = len(turn.frames), len(evidence.triples)
+    new_last = [*range(1, size + 1), 0]
+    active, bases, about = (
+        outputs["active"][n, new_last],
+        outputs["bases"][n, :size],
+        outputs["about"][n, :size],
+    )
+    likely = np.flatnonzero((active[:size] + active[size] * bases > 0.1) | (about > 0.5))
+    return Prediction(
+        active.tolist(),
+        outputs["triples"][n, :count][:, new_last].tolist(),
+        outputs["acts"][n, : len(turn.acts)][:, new_last].tolist(),
+        bases=bases.tolist(),
+        doubt=float(outputs["doubt"][n]),
+        about=about.tolist(),
+        sets=outputs["sets"][n, :count].tolist(),
+        evidence={i: chief_evidence(evidence, i) for i in likely[:10].tolist()},
+    )

@@ -1,0 +1,163 @@
+"""Evidence and labels as arrays for the relational network."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+import numpy as np
+
+from rasa_frames.language.lexicon import CUES, english
+from rasa_frames.memory.frame import Frame
+from rasa_frames.tracking.evidence import Evidence, Support, gather
+from rasa_frames.tracking.reading import Reading
+from rasa_frames.tracking.tracker import Answer
+from rasa_frames.tracking.turn import ACTS, Act, Argument, Turn
+
+Arrays = dict[str, np.ndarray]
+
+BUCKETS = 8192
+"""Letter trigrams are hashed, so that a bot can teach words that training never saw."""
+TRIGRAMS = 10
+PLACEHOLDERS = ("argument", "name", "number", "flag", "task", "position", "scale")
+MARKS = (*CUES, *PLACEHOLDERS, "start", "idiom", "slot", "common", "numeric", "pause", "unmatched")
+_MARK = {mark: n for n, mark in enumerate(MARKS)}
+_ACT = {act: n for n, act in enumerate(ACTS)}
+ACT_SIZE = len(ACTS) + 3
+
+
+@cache
+def evidence_names() -> dict[str, list[str]]:
+    """The names of the inputs, which a weights file must share."""
+    turn = Turn("", (Act("inform", (Argument(""),)),), (Frame("", 1),), 0)
+    evidence = gather(Reading(turn, english()))
+    return {
+        "marks": list(MARKS),
+        "facts": list(evidence.facts),
+        "frames": list(evidence.frames),
+        "triple_facts": list(evidence.triples[0].facts),
+        "pairs": list(evidence.triples[0].frames),
+    }
+
+
+@lru_cache(maxsize=32768)
+def _trigrams(word: str) -> list[int]:
+    padded = f"#{word[:TRIGRAMS]}#"
+    ids = [
+        1 + zlib.crc32(padded[at : at + 3].encode(errors="replace")) % (BUCKETS - 1)
+        for at in range(len(padded) - 2)
+    ]
+    return ids + [0] * (TRIGRAMS - len(ids))
+
+
+def _matrix(supports: Mapping[str, Support], size: int) -> np.ndarray:
+    width = len(supports)
+    places: list[int] = []
+    values: list[float] = []
+    for column, support in enumerate(supports.values()):
+        if support:
+            places += [row * width + column for row in support]
+            values += support.values() if isinstance(support, dict) else [1.0] * len(support)
+    matrix = np.zeros(size * width, np.float16)
+    matrix[places] = values
+    return matrix.reshape(size, width)
+
+
+def _text(reading: Reading) -> tuple[np.ndarray, np.ndarray]:
+    """Values become placeholders, so that the network reads the wording and never a domain."""
+    marks: list[set[str]] = [set() for _ in reading.tokens]
+    for clue in reading.clues:
+        for at in range(clue.start, clue.end):
+            marks[at] |= {clue.kind} if clue.scores else {clue.kind, "unmatched"}
+    for selector in reading.selectors:
+        for at in range(selector.start, selector.end):
+            marks[at].add("scale" if selector.order else "position")
+    trigrams = np.zeros((len(marks) + 1, TRIGRAMS), np.int16)
+    flags = np.zeros((len(marks) + 1, len(MARKS)), np.int8)
+    flags[0, _MARK["start"]] = 1
+    for at, (token, own) in enumerate(zip(reading.tokens, marks, strict=True)):
+        if not own:
+            traits = {
+                "idiom": token.idiom,
+                "slot": reading.finder.named[at],
+                "common": token.word in reading.lexicon.common,
+                "numeric": token.numbers,
+                "pause": not token.word[:1].isalnum(),
+            }
+            own = token.cues | {trait for trait, holds in traits.items() if holds}
+            if not token.word[:1].isdigit():
+                trigrams[at + 1] = _trigrams(token.word)
+        flags[at + 1, [_MARK[mark] for mark in own]] = 1
+    return trigrams, flags
+
+
+def _act(act: Act) -> np.ndarray:
+    row = np.zeros(ACT_SIZE, np.float16)
+    row[_ACT.get(act.name, len(ACTS))] = 1
+    row[-2:] = bool(act.arguments), any(argument.value is not None for argument in act.arguments)
+    return row
+
+
+def encode(evidence: Evidence) -> Arrays:
+    turn, names = evidence.reading.turn, evidence_names()
+    size, count = len(turn.frames), len(evidence.triples)
+    trigrams, marks = _text(evidence.reading)
+    acts = np.array([_act(act) for act in turn.acts], np.float16).reshape(-1, ACT_SIZE)
+    owners = [n for n, act in enumerate(turn.acts) for _ in act.arguments]
+    facts = np.array([list(triple.facts.values()) for triple in evidence.triples], np.float16)
+    pairs = np.array([_matrix(triple.frames, size) for triple in evidence.triples], np.float16)
+    slots = np.array([_trigrams(argument.slot) for _, argument in turn.triples()], np.int16)
+    return {
+        "trigrams": trigrams,
+        "marks": marks,
+        "facts": np.array(list(evidence.facts.values()), np.float16),
+        "frames": _matrix(evidence.frames, size),
+        "acts": acts,
+        "triples": np.hstack([acts[owners], facts.reshape(count, len(names["triple_facts"]))]),
+        "slots": slots.reshape(count, TRIGRAMS),
+        "places": np.array([min(t.token + 1, len(marks) - 1) for t in evidence.triples], np.int16),
+        "owners": np.array(owners, np.int16),
+        "pairs": pairs.reshape(count, size, len(names["pairs"])),
+        "sizes": np.array([len(marks), size, count, len(acts)], np.int16),
+    }
+
+
+def encode_answer(turn: Turn, answer: Answer) -> Arrays:
+    """The new frame comes first here, as 0, so that padding cannot move it. -1 is unlabelled."""
+    size = len(turn.frames)
+
+    def shifted(frame: int) -> int:
+        return 0 if frame == size else frame + 1
+
+    acts = np.zeros((len(answer.acts), size + 1), np.int8)
+    for row, frames in zip(acts, answer.acts, strict=True):
+        row[[shifted(frame) for frame in frames]] = 1
+    about = np.full(size, -1 if answer.about is None else 0, np.int8)
+    about[list(answer.about or ())] = 1
+    base = -1 if answer.base is None else answer.base
+    return {
+        "y_choice": np.array([shifted(answer.active), base, answer.doubt], np.int16),
+        "y_triples": np.array([shifted(frame) for frame in answer.triples], np.int16),
+        "y_acts": acts,
+        "y_about": about,
+        "y_sets": np.array(answer.sets or [-1] * len(answer.triples), np.int8),
+    }
+
+
+_INTEGERS = ("trigrams", "slots", "places", "owners", "sizes", "y_choice", "y_triples")
+
+
+def dtype_of(name: str) -> type:
+    return np.int32 if name in _INTEGERS else np.float32
+
+
+def pad(turns: Sequence[Arrays]) -> Arrays:
+    """One batch. No axis is empty, since a GRU needs a step."""
+    batch = {}
+    for name in turns[0]:
+        arrays = [turn[name] for turn in turns]
+        shape = [max(1, *sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)]
+        padded: np.ndarray = np.zeros((len(arrays), *shape), arrays[0].dtype)
+        for row, array in zip(padded, arrays, strict=True):
+            row[tuple(map(slice, array.shape))] = array
+        batch[name] = padded
+    return batch

@@ -1,0 +1,95 @@
+"""The relational network's training loop."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+import numpy as np
+import tensorflow as tf
+from tensorflow import keras
+from tqdm import tqdm
+
+from rasa_frames.network.relational_inputs import Arrays, dtype_of, encode, encode_answer, pad
+from rasa_frames.network.relational_model import RelationalNetwork, Tensors, loss
+from rasa_frames.tracking.evidence import gather
+from rasa_frames.tracking.reading import Reading
+from rasa_frames.tracking.tracker import Lesson
+
+POOL = 24
+"""Batches that are sorted by size together, so that little is padding."""
+
+
+def prepare(lessons: Iterable[Lesson], progress: bool = False) -> list[Arrays]:
+    return [
+        encode(gather(Reading(lesson.example.turn, lesson.lexicon)))
+        | encode_answer(lesson.example.turn, lesson.example.answer)
+        for lesson in tqdm(lessons, "Reading turns", unit=" turns", disable=not progress)
+    ]
+
+
+def signature(sample: Arrays) -> dict[str, tf.TensorSpec]:
+    """Only the width of features is fixed, so that one trace serves every turn."""
+    ragged = ("places", "owners", "y_triples", "y_acts", "y_about", "y_sets")
+    return {
+        name: tf.TensorSpec(
+            [None] * (array.ndim - 1) + [None if name in ragged else array.shape[-1]],
+            dtype_of(name),
+        )
+        for name, array in sample.items()
+    }
+
+
+def typed(batch: Arrays) -> Arrays:
+    return {name: array.astype(dtype_of(name)) for name, array in batch.items()}
+
+
+def batches(turns: Sequence[Arrays], size: int, random: Random) -> list[Arrays]:
+    shuffled, groups = random.sample(list(turns), len(turns)), []
+    for start in range(0, len(shuffled), POOL * size):
+        pool = shuffled[start : start + POOL * size]
+        pool.sort(key=lambda turn: (turn["sizes"][0] // 10, turn["sizes"][1]))
+        groups += [pool[at : at + size] for at in range(0, len(pool), size)]
+    return [pad(group) for group in groups]
+
+
+def fit(
+    network: RelationalNetwork,
+    turns: Sequence[Arrays],
+    *,
+    epochs: int,
+    rate: float,
+    batch_size: int,
+    seed: int,
+    progress: bool,
+    error: Callable[[], float] | None = None,
+) -> None:
+    """With `error`, keeps the weights of the epoch at which that was lowest."""
+    random = Random(seed)
+    keras.utils.set_random_seed(seed)
+    padded = batches(turns, batch_size, random)
+    steps = epochs * len(padded)
+    schedule = keras.optimizers.schedules.CosineDecay(rate, steps, alpha=0.02)
+    optimizer = keras.optimizers.legacy.Adam(schedule, global_clipnorm=2.0)
+
+    @tf.function(input_signature=[signature(padded[0])], autograph=False)
+    def step(batch: Tensors) -> tf.Tensor:
+        with tf.GradientTape() as tape:
+            value = loss(network(batch, training=True), batch)
+        weights = network.trainable_weights
+        # Dense, because summing sparse gradients is neither repeatable nor faster at this size.
+        gradients = [tf.convert_to_tensor(gradient) for gradient in tape.gradient(value, weights)]
+        optimizer.apply_gradients(zip(gradients, weights, strict=True))
+        return value
+
+    lowest, kept = math.inf, None
+    with tqdm(total=steps, desc="Training", unit=" batches", disable=not progress) as bar:
+        for _ in range(epochs):
+            losses = []
+            for batch in random.sample(padded, len(padded)):
+                losses.append(float(step(typed(batch))))
+                bar.update()
+            bar.set_postfix(loss=f"{np.mean(losses):.3f}")
+            if error and (now := error()) < lowest:
+                lowest, kept = now, network.get_weights()
+    if kept:
+        network.set_weights(kept)
