@@ -1,0 +1,94 @@
+"""`python -m benchmarks`."""
+
+import cProfile
+import os
+import platform
+import shutil
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from benchmarks.quiet import quieten
+from benchmarks.table import Row, markdown
+from tests.servers import ROOT, action_server, rasa
+from tests.stores.services import MissingService, program
+from tests.stores.trip_bot import write_bot
+
+SECTIONS = ("train", "start", "stores", "share")
+
+
+@click.command()
+@click.argument("sections", nargs=-1, type=click.Choice(SECTIONS))
+@click.option(
+    "--model",
+    type=click.Path(exists=True, resolve_path=True, path_type=Path),
+    help="The trained example bot, for `share`. Without it, one is trained.",
+)
+@click.option("--tenfold/--no-tenfold", default=True, help="Also measure ten times the size.")
+@click.option(
+    "--profile",
+    type=click.Path(dir_okay=False),
+    help="Write a cProfile of the plugin's timed turns on SQLite and in `share`. It slows them.",
+)
+def main(sections: tuple[str, ...], model: Path | None, tenfold: bool, profile: str | None) -> None:
+    """Measure what the plugin costs, and print a Markdown table. By default all sections run."""
+    sections = tuple(name for name in SECTIONS if name in sections) or SECTIONS
+    if "stores" in sections:
+        try:
+            program("redis-server", "redis-server")
+        except MissingService as error:
+            raise click.ClickException(f"`stores` needs Redis: {error}.") from error
+    quieten()
+    profiler, rows, start = cProfile.Profile() if profile else None, [], time.monotonic()
+    with TemporaryDirectory() as folder:
+        for row in _measure(sections, Path(folder), model, tenfold, profiler):
+            click.echo(f"{time.monotonic() - start:4.0f} s {row}", err=True)
+            rows.append(row)
+    if profiler and profile:
+        profiler.dump_stats(profile)
+    click.echo(markdown(rows))
+    click.echo(
+        f"\nPython {platform.python_version()} on {platform.system()} {platform.machine()}, "
+        f"{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}."
+    )
+
+
+def _measure(
+    sections: tuple[str, ...],
+    folder: Path,
+    model: Path | None,
+    tenfold: bool,
+    profile: cProfile.Profile | None,
+) -> Iterator[Row]:
+    # These load Rasa, which takes seconds that `--help` should not.
+    from benchmarks import bot, share, start, stores, training, trips
+
+    bot.time_the_component()
+    trainer = trips.Trainer(folder)
+    if "train" in sections:
+        yield from training.measure(trainer)
+    with action_server(write_bot(folder / "trips")) as actions:
+        if "start" in sections:
+            yield from start.measure(trainer, actions.url)
+        if "stores" in sections:
+            yield from stores.measure(trainer, actions.url, tenfold, profile)
+    if "share" in sections:
+        example = _example_bot(folder)
+        if model is None:
+            rasa(example, "train")
+        with action_server(example) as actions:
+            yield from share.measure(model or example / "models", actions.url, tenfold, profile)
+
+
+def _example_bot(folder: Path) -> Path:
+    """A copy, so that logs and models stay out of the project. Its catalogue is in data/."""
+    shutil.copytree(ROOT / "data", folder / "data")
+    ignored = shutil.ignore_patterns(".rasa", "models")
+    return shutil.copytree(ROOT / "example_bot", folder / "example_bot", ignore=ignored)
+
+
+if __name__ == "__main__":
+    main()

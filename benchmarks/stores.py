@@ -1,0 +1,97 @@
+"""Whole turns late in a long conversation, on SQLite and Redis, and the tracker's size."""
+
+import cProfile
+import json
+from collections.abc import Iterator
+from statistics import mean, median
+
+from benchmarks.bot import Bot, Recorder, Timing, count_frames
+from benchmarks.table import Row, ratio_row
+from benchmarks.trips import ROUNDS, VARIANTS, Trainer, round_of
+from rasa_frames.memory.codec import Json
+from tests.stores.services import redis_store, sqlite_store
+
+DAY = 86400
+REPEATS = 3
+
+
+def measure(
+    trainer: Trainer, actions_url: str, tenfold: bool, profile: cProfile.Profile | None
+) -> Iterator[Row]:
+    bots = {variant: Bot(trainer.model(variant), actions_url) for variant in VARIANTS}
+    recorders = {variant: Recorder(bots[variant]) for variant in ("with", "without")}
+    played, costs = 0, []
+    for rounds in (ROUNDS, 10 * ROUNDS)[: 1 + tenfold]:
+        for number in range(played, rounds):
+            for recorder in recorders.values():
+                recorder.play(round_of(number))
+        played, is_small = rounds, rounds == ROUNDS
+        logs = {variant: recorder.events for variant, recorder in recorders.items()}
+        size = f"{len(recorders['with'].timings):,} turns, {count_frames(logs['with']):,} frames"
+        texts, repeats = round_of(rounds), REPEATS if is_small else 1
+        targets = [f"at most {most} times" * is_small for most in (1.2, 1.3, 1.6)]
+
+        bots["with"].profile = profile
+        with sqlite_store() as store:
+            times = _interleaved(bots, logs, store, texts, repeats)
+        bots["with"].profile = None
+        ours, theirs = times["with"], times["without"]
+        yield ratio_row(f"whole turn on SQLite, {size}", ours.turn, theirs.turn, "ms", targets[0])
+
+        # Rasa's own session start makes Redis too slow to measure at the larger size.
+        rivals = logs | ({"plain": logs["without"]} if is_small else {})
+        with redis_store() as store:
+            times = _interleaved(bots, rivals, store, texts[:4], repeats, new_session=True)
+        name, turn = f"whole turn on Redis, in the session after {size}", times["with"].turn
+        if is_small:
+            yield ratio_row(name, turn, times["plain"].turn, "ms", targets[1])
+        yield ratio_row(
+            f"{name}, both with `ActionSessionStart`", turn, times["without"].turn, "ms"
+        )
+
+        kilobytes = [len(json.dumps(logs[variant])) / 1000 for variant in ("with", "without")]
+        yield ratio_row(f"tracker JSON, {size}", kilobytes[0], kilobytes[1], "kB", targets[2])
+        costs.append((ours.component, ours.turn - theirs.turn, kilobytes[0] - kilobytes[1]))
+
+    if tenfold:
+        names = (("component's time", "ms"), ("added turn time", "ms"), ("added JSON", "kB"))
+        for (name, unit), small, large in zip(names, *costs, strict=True):
+            yield Row(
+                f"growth of the {name}, at ten times the size",
+                f"{small:,.1f} to {large:,.1f} {unit}",
+                "",
+                f"{large / small:.1f} times",
+                "at most 10 times",
+            )
+
+
+def _interleaved(
+    bots: dict[str, Bot],
+    logs: dict[str, list[Json]],
+    store: Json,
+    texts: list[str],
+    repeats: int,
+    new_session: bool = False,
+) -> dict[str, Timing]:
+    """The mean, over the messages, of each one's median time. The bots take turns to go first."""
+    samples: dict[str, list[list[Timing]]] = {variant: [[] for _ in texts] for variant in logs}
+    order = list(logs)
+    for variant in order:
+        bots[variant].use(store)
+    for _ in range(repeats):
+        senders = {v: bots[v].resume(logs[v], age=DAY if new_session else 0) for v in order}
+        for variant in order:
+            # Untimed: it opens the connection and, where the session has expired, starts one.
+            bots[variant].say(senders[variant], "thanks")
+        order.reverse()
+        for position, text in enumerate(texts):
+            order.reverse()
+            for variant in order:
+                samples[variant][position].append(bots[variant].say(senders[variant], text))
+    return {
+        variant: Timing(
+            mean(median(timing.turn for timing in same) for same in found),
+            mean(median(timing.component for timing in same) for same in found),
+        )
+        for variant, found in samples.items()
+    }

@@ -1,0 +1,52 @@
+"""The small bot of the store tests, with and without the plugin, and its conversation."""
+
+import time
+from collections import defaultdict
+from pathlib import Path
+from tempfile import mkdtemp
+
+from tests.stores import trip_bot
+
+CITIES = "Athens Berlin Dublin Lisbon Madrid Oslo Paris Prague Rome Vienna"
+VARIANTS = {
+    "with": {"plugin": True, "session_action": True},
+    # The session action alone speeds Redis up, which must not hide what the frames cost.
+    "without": {"plugin": False, "session_action": True},
+    "plain": {"plugin": False, "session_action": False},
+}
+ROUNDS = 25
+"""200 turns and 100 frames."""
+
+
+def round_of(number: int) -> list[str]:
+    """Eight turns, of which three run a custom action. They add one goal and three offers."""
+    cities = CITIES.split()
+    city, earlier = cities[number % len(cities)], cities[max(number - 1, 0) % len(cities)]
+    return [
+        f"what about {city} for {1000 + 10 * number}",
+        "compare the first and the second",
+        "I'll take the cheapest one",
+        "how much is it",
+        "are you open on Sundays",
+        f"go back to {earlier}",
+        f"no, go back to {city}",
+        "thanks",
+    ]
+
+
+class Trainer:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.models: dict[str, Path] = {}
+        self.seconds: dict[str, list[float]] = defaultdict(list)
+
+    def model(self, variant: str) -> Path:
+        return self.models.get(variant) or self.train(variant)
+
+    def train(self, variant: str) -> Path:
+        """In a new folder, so that Rasa has nothing cached."""
+        bot = trip_bot.write_bot(Path(mkdtemp(dir=self.folder)), **VARIANTS[variant])
+        start = time.perf_counter()
+        self.models[variant] = trip_bot.train(bot)
+        self.seconds[variant].append(time.perf_counter() - start)
+        return self.models[variant]
