@@ -2,6 +2,7 @@
 
 import copy
 import os
+import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -154,7 +155,10 @@ class Bot:
         merged.pop("duplicates", None)
         for name, slot in merged.get("slots", {}).items():
             # Rasa would import the bot's own slot classes.
-            if "." in slot["type"] and slot["type"] != FrameStoreSlot.type_name:
+            if (
+                re.fullmatch(r"\w+(\.\w+)+", slot["type"])
+                and slot["type"] != FrameStoreSlot.type_name
+            ):
                 merged["slots"][name] = {"type": "any", "mappings": slot["mappings"]}
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
