@@ -12,6 +12,7 @@ _HOMES = {
     "ActionListFrames": "listing",
     "ActionResumeFrame": "resuming",
     "ActionSessionStart": "session",
+    "ActionUnsetFrameEvent": "unsetting",
 }
 __all__ = list(_HOMES)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-DIALOGUES, EPOCHS = 20000, 6
+DIALOGUES, EPOCHS = 14000, 7
 
 
 @click.command("train")

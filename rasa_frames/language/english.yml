@@ -20,7 +20,8 @@ cues:
     results, list, options, offers, ones]
   offer: [one, option, offer, result, package, deal, choice, suggestion, item, listing, pick,
     recommendation, showed, shown, listed, suggested, recommended, offered, mentioned, found,
-    proposed, gave me, place, product, model, entry, match]
+    proposed, gave me, place, product, model, entry, match, hotel, resort, flight, apartment, car,
+    laptop, phone, restaurant, course, job, ticket]
   mine: [my, our, i, we]
   ever: [very first, of all, overall, so far, altogether, in total, ever, today, everything,
     all of them, across, anywhere, whole, you showed, you've shown, you have shown, you listed,
@@ -45,12 +46,12 @@ cues:
   change: [what about, how about, try, instead, rather, make it, make that, change, switch, what if,
     actually, raise, lower, increase, bump, also, too, as well, check, look at]
   deny: [not, "no", don't, dont, doesn't, won't, isn't, without, never, nope, nah, scratch, skip,
-    forget, drop, remove, hate, dislike, rule out, cross, pass, none, neither, nor, lacks, lacking,
+    forget, drop, remove, hate, dislike, rule out, cross, pass, none, neither, nor, lacks, lacking, w/o,
     non, minus, excluding]
-  with: [with, without, that has, which has, that had, which had, having, including, includes,
+  with: [with, without, w/, w/o, that has, which has, that had, which had, having, including, includes,
     that comes, that offers, featuring, that allows, that's, that is, which is, that does,
     that doesn't, where, near, close to, whichever, with no, offering]
-  and: [and, or, vs, versus, than, against, compared, between, nor, over]
+  and: [and, or, vs, v, "&", versus, than, against, compared, between, nor, over]
   ask: ["?", what, what's, whats, how, how's, is, are, does, do, can, could, would, when, where, which]
   the: [the, that, this, my, our, your]
   most: [most, more]
@@ -190,4 +191,4 @@ common: [a, about, after, all, also, am, an, and, any, are, as, at, back, be, be
   still, sure, take, tell, than, thank, thanks, that, that's, the, their, them, then, there, these,
   they, thing, think, third, this, those, time, to, too, try, up, us, very, wait, want, was, way, we,
   well, were, what, what's, when, where, which, who, why, will, with, without, would, yeah, "yes", you,
-  your, option, offer, again, compare, price, cost, near, include, included, available]
+  your, u, ur, option, offer, again, compare, price, cost, near, include, included, available]

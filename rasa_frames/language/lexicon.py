@@ -19,6 +19,8 @@ CUES = (
     *("and", "ask", "the", "most", "least", "too", "than", "numbered"),
 )
 
+_CORRECTED_CUES = ("previous", "origin", "other")
+
 Scales = Mapping[str, Mapping[str, Sequence[str]]]
 
 
@@ -121,7 +123,16 @@ class Lexicon:
             for task, words in (task_words or {}).items()
         }
         self._irregular = data.get("irregular", {})
-        self.scale_words = Phrases(self._scale_words(data, scales or {}))
+        scale_words = list(self._scale_words(data, scales or {}))
+        self.scale_words = Phrases(scale_words)
+        keywords = [p for p, _ in _labelled(data.get("positions", {}))]
+        phrases = (p for p, cue in _labelled(data.get("cues", {})) if cue in _CORRECTED_CUES)
+        keywords += [word for phrase in phrases for word in words_of(phrase)]
+        keywords += [word for word, scale in scale_words if scale.inflected]
+        self.keywords = frozenset(
+            fold(word) for word in keywords if len(word) > 4 and word.isalpha()
+        )
+        """The pointing words whose misspellings are corrected."""
         self.scale_stems = [
             (root, ScaleWord(sign, True, field))
             for field, ends in (scales or {}).items()

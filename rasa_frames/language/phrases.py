@@ -25,6 +25,7 @@ def split(text: str) -> Iterator[tuple[str, int, int]]:
     return ((fold(match[0]), *match.span()) for match in _WORD.finditer(text))
 
 
+@lru_cache(maxsize=8192)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(word for word, _, _ in split(text))
 

@@ -1,10 +1,14 @@
 """Text as tokens, with numbers read and cue words marked."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
+from functools import lru_cache
+
+import Levenshtein
 
 from rasa_frames.language.lexicon import Lexicon
-from rasa_frames.language.phrases import split
+from rasa_frames.language.phrases import split, stem
 
 MAX_DIGITS = 18
 
@@ -25,8 +29,13 @@ class Token:
     cues: set[str] = field(default_factory=set)
 
 
-def tokenize(text: str, lexicon: Lexicon) -> list[Token]:
+def tokenize(text: str, lexicon: Lexicon, names: Container[str] | None = None) -> list[Token]:
+    """With `names`, the words that frames hold, any other misspelt pointing word is corrected."""
     tokens = [Token(*found) for found in split(text)]
+    for at, token in enumerate(tokens if names is not None else ()):
+        if names is not None and len(token.word) > 3 and stem(token.word) not in names:
+            following = tokens[at + 1].word if at + 1 < len(tokens) else ""
+            token.word = _corrected(token.word, following, lexicon)
     words = [token.word for token in tokens]
     taken = 0
     for start, end, position in lexicon.positions.find(words):
@@ -44,6 +53,21 @@ def tokenize(text: str, lexicon: Lexicon) -> list[Token]:
     for token in tokens:
         token.month = lexicon.months.get(token.word)
     return _with_numbers(tokens, lexicon)
+
+
+@lru_cache(maxsize=16384)
+def _corrected(word: str, following: str, lexicon: Lexicon) -> str:
+    """One slip makes many a real word, so a short one must be a swap or qualify an offer."""
+    if word in lexicon.keywords or word in lexicon.common or word in lexicon.numbers:
+        return word
+    qualifies = any(cue in ("offer", "goal") for *_, cue in lexicon.cues.find([following]))
+    close = (k for k in lexicon.keywords if k[0] == word[0] and abs(len(k) - len(word)) < 2)
+    for keyword in sorted(close):
+        distance = Levenshtein.distance(word, keyword)
+        swapped = distance == 2 and sorted(word) == sorted(keyword)
+        if swapped or distance == 1 and stem(word) != keyword and (qualifies or len(word) > 7):
+            return keyword
+    return word
 
 
 def _with_numbers(tokens: list[Token], lexicon: Lexicon) -> list[Token]:

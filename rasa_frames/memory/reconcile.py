@@ -28,7 +28,7 @@ def reconcile(store: FrameStore, history: History, slots: Values) -> FrameStore:
 class _Replay:
     def __init__(self, store: FrameStore, history: History, slots: Values) -> None:
         self.store, self.history, self.settings = store, history, store.settings
-        self.final = self._meant(self.settings.tracked(slots))
+        self.final = self.settings.meant(self.settings.tracked(slots))
         touched = {slot for step in history.steps for slot in step.slots}
         self.live = {slot: value for slot, value in self.final.items() if slot not in touched}
         self.form = history.form
@@ -55,17 +55,12 @@ class _Replay:
     def task(self) -> Task:
         return self.settings.task(self.store.active.task)
 
-    def _meant(self, values: Values) -> dict[str, Any]:
-        """Initial values read as unset."""
-        initial = self.settings.initial
-        return {k: None if k in initial and equal(initial[k], v) else v for k, v in values.items()}
-
     def _take(self, step: Step) -> None:
         values = self.settings.tracked(step.slots)
         by_form = step.actor is not None and step.actor in (step.started, self.form)
         validating = by_form or step.actor == USER
         if not validating:
-            values = self._meant(values)
+            values = self.settings.meant(values)
         self.live |= values
         self.form = step.started or self.form
         if (started := self.settings.task_of_form(step.started)) is not None:
@@ -73,13 +68,14 @@ class _Replay:
         unset = {slot for slot, value in values.items() if value is None}
         if by_form and step.started:
             self._normalise(present(values))
-        self._amend(present(values), rejected=unset if validating else set())
+        # Unsetting a slot that the message did not fill is no rejection: a mapping dropped it.
+        dropped = set() if by_form else unset - set(self._change().given if validating else ())
+        self._amend(present(values), rejected=unset - dropped)
         self._respell(values, self._change().given if step.actor == USER else values)
         self.refused |= any(canonical(step.slots.get(s)) in _REFUSALS for s in self.task.confirm)
         if step.ended:
             self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
-        if not validating:
-            self._clear(unset)
+        self._clear(dropped)
 
     def _start(self, task: Task) -> None:
         """A form tells for certain which task the user is at."""
@@ -180,7 +176,7 @@ class _Replay:
         if not slots & active.values.keys() & set(self.task.slots):
             return
         left = {s: v for s, v in active.constraints.items() if s not in slots}
-        if not present(self._meant(left)):
+        if not present(self.settings.meant(left)):
             left = {}
         if not left or self.outcome != "closed":
             self._finish()

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from rasa_frames.memory.frame import Values
-from rasa_frames.memory.values import storable
+from rasa_frames.memory.values import equal, storable
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +73,11 @@ class Settings:
                 except ValueError as error:
                     logger.warning("%s The frames go on without it.", error)
         return kept
+
+    def meant(self, values: Values) -> dict[str, Any]:
+        """Initial values read as unset."""
+        initial = self.initial
+        return {k: None if k in initial and equal(initial[k], v) else v for k, v in values.items()}
 
     def to_json(self) -> dict[str, Any]:
         tasks = [

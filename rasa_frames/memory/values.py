@@ -56,9 +56,16 @@ def storable(values: Values, limit: int) -> dict[str, Any]:
             if not isinstance(name, str):
                 raise ValueError("a field's name must be text")
             result[name] = _plain(value)
-            size = len(json.dumps(result[name], ensure_ascii=False).encode())
+            is_long = isinstance(value, str) and len(value) > limit
+            size = (
+                len(value)
+                if is_long
+                else len(json.dumps(result[name], ensure_ascii=False).encode())
+            )
             if size > limit:
-                raise ValueError(f"it takes {size} bytes, and `limits.value_bytes` is {limit}")
+                raise ValueError(
+                    f"it takes at least {size} bytes, and `limits.value_bytes` is {limit}"
+                )
         except (ValueError, RecursionError) as error:
             raise ValueError(f"Cannot store the field {name!r}: {error}.") from None
     return result

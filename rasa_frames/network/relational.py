@@ -31,7 +31,9 @@ class RelationalTracker:
         self.lexicon = lexicon or english()
         self.network = RelationalNetwork()
         sample = pad([encode(gather(Reading(Turn("", (), (Frame("", 1),), 0), self.lexicon)))])
-        self._run = tf.function(self._probabilities, input_signature=[signature(sample)], autograph=False)
+        self._run = tf.function(
+            self._probabilities, input_signature=[signature(sample)], autograph=False
+        )
         # This makes the weights and traces the graph, so that no user's turn waits for either.
         self._run(typed(sample))
 

@@ -162,7 +162,8 @@ class LiveTurn:
         given = self.mappings.values(_without(entities, pointing), by_entity_only=points)
         form = self.started.form if self.started else self.conversation.active_loop_name
         values = self.settings.tracked(given)
-        changes.apply(store, turn, decision, values, self.handler.lexicon, form, self.slots)
+        held = self.settings.meant(self.settings.tracked(self.slots))
+        changes.apply(store, turn, decision, values, self.handler.lexicon, form, held)
         return pointing, given
 
     def _must_not_fill(

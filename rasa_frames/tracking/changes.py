@@ -5,7 +5,7 @@ from typing import Any
 
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.matching import profile, similarity
-from rasa_frames.language.phrases import stem, words_of
+from rasa_frames.language.phrases import split
 from rasa_frames.memory import goals
 from rasa_frames.memory.frame import Frame, FrameEvent, Values
 from rasa_frames.memory.store import FrameStore
@@ -84,11 +84,11 @@ def _go(
 def _borrowed(turn: Turn, source: Frame, target: Frame, lexicon: Lexicon) -> dict[str, Any]:
     """The constraints that the text names; if it names none, all but those that name the source."""
     index = ValueIndex([source], lexicon)
-    words = [stem(word) for word in words_of(turn.text)]
+    words = [word for word, _, _ in split(turn.text)]
     said = [profile(argument.value, lexicon) for _, argument in turn.triples()]
     offered = {
         slot: value
-        for slot, value in source.constraints.items()
+        for slot, value in source.values.items()
         if all(similarity(one, profile(value, lexicon), lexicon) < MATCH for one in said)
     }
     named = {slot for word in words for slot in index.slots_named(word)} & offered.keys()

@@ -83,17 +83,13 @@ class ClueFinder:
                 if clue.scores and not profile(value, self.lexicon).numbers:
                     self.taken.update(range(start, end))
                     yield clue
-        by_word: dict[str, list[Holding]] = {}
-        for holding in self.index.holdings:
-            for word in holding.value.words:
-                by_word.setdefault(word, []).append(holding)
         for at, token in enumerate(self.tokens):
             if at in self.taken or token.idiom:
                 continue
             found = (
                 self._number(at)
                 if token.numbers or token.month
-                else self._flag(at) or self._task(at) or self._name(at, by_word)
+                else self._flag(at) or self._task(at) or self._name(at)
             )
             if found:
                 yield found
@@ -128,8 +124,7 @@ class ClueFinder:
         return late and any(token.numbers[0] in day for day in days)
 
     def is_held_word(self, at: int) -> bool:
-        word = stem(self.token(at).word)
-        return any(word in holding.value.words for holding in self.index.holdings)
+        return stem(self.token(at).word) in self.index.by_word
 
     def _slots_named(self, at: int) -> set[str]:
         word = self.tokens[at].word
@@ -181,12 +176,15 @@ class ClueFinder:
                 | {s for s, g in self.index.groups.items() if group in g}
                 if any(h.value.numbers and not h.value.month for h in self.index.by_slot[slot])
             }
+            unknown = {slot for slot, groups in self.index.groups.items() if not groups}
             if measures & self.named[beside] and word.isalpha():
                 measures &= self.named[beside]
+            if measures and not measures & self.index.offered and group is not None:
+                measures |= unknown & self.index.offered
             if measures or spelt and word not in self.lexicon.common:
                 return measures | spelt
             if group is not None and beside == after:
-                return {slot for slot, groups in self.index.groups.items() if not groups}
+                return unknown
         return None
 
     def _number(self, at: int) -> Clue | None:
@@ -278,7 +276,8 @@ class ClueFinder:
         frames = {i for i, frame in enumerate(self.turn.frames) if frame.task in tasks}
         return Clue("task", at, at + 1, dict.fromkeys(frames, 1.0), frames)
 
-    def _name(self, at: int, by_word: dict[str, list[Holding]]) -> Clue | None:
+    def _name(self, at: int) -> Clue | None:
+        by_word = self.index.by_word
         token, clue = self.tokens[at], Clue("name", at, at + 1)
         word = stem(token.word)
         if not word[:1].isalpha():
@@ -286,11 +285,11 @@ class ClueFinder:
         plain = token.word in self.lexicon.common or len(word) < 2 and word.isascii()
         plain = plain or bool(token.cues or self.named[at]) or token.position is not None
         neighbours = [self.token(at - 1), self.token(at + 1)]
-        for held, holdings in by_word.items():
-            score = float(word == held) if plain else word_match(word, held)
+        for held in [word] * (word in by_word) if plain else by_word:
+            score = word_match(word, held)
             if not score and not plain and word.startswith(held) and word[len(held) :] in by_word:
                 score = 0.9  # two words run together
-            for holding in holdings if score else ():
+            for holding in by_word[held] if score else ():
                 if not plain or self._continues(holding, neighbours) or self._is_title(at, holding):
                     clue.add(holding, score)
         if not clue.scores:

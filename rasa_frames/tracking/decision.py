@@ -97,8 +97,8 @@ def answer_for(turn: Turn, decision: Decision, active_id: str) -> Answer:
 
 
 def decide_named(turn: Turn, names: Sequence[Any]) -> Decision:
-    """For a button that names frames, by id or number. Only this goes round the tracker."""
-    named = tuple(i for i, f in enumerate(turn.frames) if f.id in names or f.number in names)
+    """For a button that names frames by id. Only this goes round the tracker."""
+    named = tuple(i for i, f in enumerate(turn.frames) if f.id in names)
     no_values = tuple(False for _ in turn.triples())
     if named and turn.has("request_compare", "negate"):
         return Decision("refer", turn.active, named, no_values)

@@ -67,6 +67,7 @@ def _standing(layout: Layout) -> dict[str, Support]:
         "active": {active},
         "empty": [i for i in everything if frames[i].is_empty],
         "finished": [i for i in everything if frames[i].is_finished],
+        "variant": layout.variants,
         "rejected": layout.rejected,
         "present goal": [i for i in goals if i == layout.goal],
         "of the present goal": [i for i in layout.offers if layout.goal_of[i] == layout.goal],
@@ -79,7 +80,7 @@ def _standing(layout: Layout) -> dict[str, Support]:
         "in view": listed,
         "first in view": listed[:1],
         "last in view": listed[-1:],
-        "alone in view": _only(layout.standing(listed)),
+        "alone in view": _only(layout.roots(layout.standing(listed))),
         "a candidate": turn.pending,
         "just discussed": turn.discussed,
         "recently active": _ranked(visited),
@@ -176,7 +177,7 @@ def _agreement(reading: Reading, triples: list[TripleEvidence]) -> dict[str, Sup
     filling = [triple for triple in triples if triple.facts["fills"]]
     agreement: dict[str, Support] = {
         name: {i for triple in filling for i in triple.frames[name]}
-        for name in ("contradicts", "differs", "lacks the slot")
+        for name in ("contradicts", "differs", "incomparable", "lacks the slot")
     }
     acts = [act.name for act, _ in turn.triples()]
     switching = Description(
@@ -204,6 +205,7 @@ def _triple(reading: Reading, number: int, act: Act, argument: Argument) -> Trip
     ):
         alike |= dict.fromkeys(holding.frames, similarity(said, holding.value, lexicon))
         same.update(holding.frames if holding.value.key == said.key else ())
+    holdings = reading.index.by_slot.get(argument.slot, [])
     holders = reading.index.holders(argument.slot)
     siblings = [n for n, (other, _) in enumerate(reading.turn.triples()) if other is act]
     of_act = Description([c for c in reading.clues if c.triple in siblings])
@@ -242,6 +244,12 @@ def _triple(reading: Reading, number: int, act: Act, argument: Argument) -> Trip
         "lacks the slot": set(range(len(layout.frames))) - holders,
         "differs": holders - same,
         "contradicts": {i for i in holders if alike.get(i, 0) < MATCH},
+        "incomparable": {
+            i for h in holdings if bool(h.value.numbers) != bool(said.numbers) for i in h.frames
+        },
+        "first to hold": [
+            h.frames[0] for h in holdings if (same or {layout.turn.active}).intersection(h.frames)
+        ],
         "best offer": alone.offers(layout),
         "latest to fit": layout.last_touched(alone.fitting(range(len(layout.frames)))),
         "latest goal to fit": alone.goal(layout),
@@ -271,10 +279,12 @@ def _facts(reading: Reading, triples: list[TripleEvidence]) -> dict[str, float]:
     positions = [s for s in reading.selectors if not s.order]
     scales = [s for s in reading.selectors if s.order]
     intent_cues = {cue for *_, cue in reading.lexicon.cues.find(name_words(turn.intent))}
+    in_view = len(layout.roots(layout.standing(layout.listed)))
     named_parts = sum(part.selector is None for part in reading.parts)
     facts = {
         **{act: turn.has(act) for act in ACTS},
         **{f"cue {cue}": cue in cues for cue in CUES},
+        "tagged word accepts": any("accept" in token.cues for token in tokens),
         "several acts": len(turn.acts) > 1,
         "intent goes back": bool(intent_cues & {"back", "previous"}),
         "answering": turn.answering,
@@ -283,8 +293,8 @@ def _facts(reading: Reading, triples: list[TripleEvidence]) -> dict[str, float]:
         "list is newer than the active": turn.shown_at > turn.frames[turn.active].visited,
         "offer is active": turn.frames[turn.active].is_offer,
         "choosing": bool(turn.pending),
-        "two in view": len(layout.standing(layout.listed)) == 2,
-        "more in view": len(layout.standing(layout.listed)) > 2,
+        "two in view": in_view == 2,
+        "more in view": in_view > 2,
         "no words": not tokens,
         "known words": sum(t.word in reading.lexicon.common for t in words) / max(len(words), 1),
         "has an intent": bool(turn.intent),

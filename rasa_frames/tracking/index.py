@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rasa_frames.language.lexicon import Lexicon, name_words
 from rasa_frames.language.matching import Profile, profile
 from rasa_frames.language.phrases import stem
-from rasa_frames.memory.frame import Frame
+from rasa_frames.memory.frame import Frame, Values
 
 
 @dataclass
@@ -24,17 +25,34 @@ class ValueIndex:
     def __init__(self, frames: Sequence[Frame], lexicon: Lexicon) -> None:
         self.lexicon = lexicon
         found: dict[tuple[str, Profile], Holding] = {}
+        shared: dict[int, dict[str, Holding]] = {}
+
+        def held(values: Values) -> dict[str, Holding]:
+            holdings = {}
+            for slot, value in values.items():
+                key = (slot, profile(value, lexicon))
+                holdings[slot] = found.get(key) or found.setdefault(key, Holding(*key))
+            return holdings
+
         for i, frame in enumerate(frames):
-            own = frame.fields if frame.is_offer else frame.constraints
-            for slot, value in frame.values.items():
-                read = profile(value, lexicon)
-                holding = found.get((slot, read))
-                if holding is None:
-                    holding = found[slot, read] = Holding(slot, read)
+            # The offers of a list share their constraints, so those are read once.
+            if id(frame.constraints) not in shared:
+                shared[id(frame.constraints)] = held(frame.constraints)
+            asked = shared[id(frame.constraints)]
+            for slot, holding in (asked | held(frame.fields)).items():
                 holding.frames.append(i)
-                if slot in own:
+                if (
+                    not frame.is_offer
+                    or slot not in asked
+                    or asked[slot].value.key != holding.value.key
+                ):
                     holding.own.append(i)
-        self.holdings = list(found.values())
+        self.holdings = [holding for holding in found.values() if holding.frames]
+        self.offered = {slot for frame in frames if frame.is_offer for slot in frame.fields}
+        self.by_word: dict[str, list[Holding]] = {}
+        for holding in self.holdings:
+            for word in holding.value.words:
+                self.by_word.setdefault(word, []).append(holding)
         self.by_slot: dict[str, list[Holding]] = {}
         for holding in self.holdings:
             self.by_slot.setdefault(holding.slot, []).append(holding)
@@ -56,6 +74,7 @@ class ValueIndex:
         return {i for holding in self.by_slot.get(slot, ()) for i in holding.frames}
 
 
+@lru_cache(maxsize=4096)
 def slot_words(slot: str, lexicon: Lexicon) -> set[str]:
     words = [stem(word) for word in name_words(slot)]
     telling = {

@@ -17,6 +17,10 @@ class Layout:
             self.goal_of.append(inherited if frame.is_offer else i)
         self.goal = self.goal_of[turn.active]
         self.goals = [i for i, f in enumerate(self.frames) if not (f.is_offer or f.is_empty)]
+        self.variants = {
+            i for i in self.offers if (p := self.parent[i]) and self.frames[p].is_offer
+        }
+        """Offers that refine another offer."""
         self.rejected = {i for i in self.offers if self.frames[i].rejected}
         self.last_seen = [frame.visited for frame in self.frames]
         """A goal counts as seen while one of its offers is active."""
@@ -47,12 +51,18 @@ class Layout:
         frames = list(frames)
         return [i for i in frames if i not in self.rejected] or frames
 
+    def roots(self, frames: Iterable[int]) -> list[int]:
+        """Without the variants that the user has not taken up, where their origin is here too."""
+        frames = list(frames)
+        idle = {i for i in self.variants if not self.last_seen[i] and self.parent[i] in frames}
+        return [i for i in frames if i not in idle]
+
     def last_visited(self, frames: Iterable[int]) -> set[int]:
         seen = [i for i in frames if self.last_seen[i]]
         return {max(seen, key=self.last_seen.__getitem__)} if seen else set()
 
     def last_touched(self, frames: Iterable[int]) -> set[int]:
-        moments = {i: (max(self.frames[i].made, self.last_seen[i]), i) for i in frames}
+        moments = {i: (max(self.frames[i].made, self.last_seen[i]), i) for i in self.roots(frames)}
         return {max(moments, key=moments.__getitem__)} if moments else set()
 
     def distinct(self, frames: Iterable[int]) -> list[int]:

@@ -13,7 +13,7 @@ from rasa_frames.tracking.turn import Turn
 
 TIE = 0.09
 """Scores this close fit equally."""
-MAX_TOKENS = 64
+MAX_TOKENS = 96
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Description:
 
     def offers(self, layout: Layout) -> set[int]:
         """The offers that fit best. Those in view come first, and rejected ones last."""
-        fitting = self.fitting(layout.offers)
+        fitting = layout.roots(self.fitting(layout.offers))
         for scope in (layout.turn.pending, layout.listed):
             if inside := [i for i in fitting if i in scope]:
                 return set(layout.standing(inside))
@@ -87,9 +87,9 @@ class Description:
 class Reading:
     def __init__(self, turn: Turn, lexicon: Lexicon) -> None:
         self.turn, self.lexicon = turn, lexicon
-        self.tokens = tokenize(turn.text, lexicon)[:MAX_TOKENS]
         self.layout = Layout(turn)
         self.index = ValueIndex(turn.frames, lexicon)
+        self.tokens = tokenize(turn.text, lexicon, self.index.by_word)[:MAX_TOKENS]
         self.finder = ClueFinder(turn, self.tokens, self.index)
         tagged = list(self.finder.tagged())
         self.selectors = find_selectors(self.finder)

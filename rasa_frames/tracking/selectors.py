@@ -90,7 +90,7 @@ def _positions(finder: ClueFinder) -> Iterator[Selector]:
             at + 1 + bool(several),
             position,
             int(after.numbers[0]) if several else 1,
-            definite=definite or "offer" in after.cues,
+            definite=definite or not after.word.isalpha() or bool(after.cues & {"offer", "and"}),
         )
 
 

@@ -9,7 +9,7 @@ from rasa_frames.dialogues.simulator import offer_scenes as offers
 from rasa_frames.dialogues.simulator.labelling import Performance, perform
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
 from rasa_frames.dialogues.simulator.worlds import Style, World
-from rasa_frames.memory.frame import FrameEvent
+from rasa_frames.memory.frame import Frame, FrameEvent
 from rasa_frames.memory.history import OLDEST_LIST
 from rasa_frames.memory.settings import Settings, Task
 from rasa_frames.memory.store import FrameStore
@@ -20,12 +20,12 @@ from rasa_frames.tracking.tracker import Example, Lesson
 DIALOGUES_PER_WORLD = 4
 _STYLES: dict[Style, float] = {"bot": 0.55, "foreign": 0.12, "annotated": 0.33}
 _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
-    (goals.fill, 2, 3),
-    (goals.repeat, 0.4, 0.8),
+    (goals.fill, 2, 2.5),
+    (goals.repeat, 0.4, 1),
     (goals.change, 3.2, 3.2),
     (goals.go_back, 3.5, 0.5),
     (goals.borrow, 1.2, 0.15),
-    (offers.pick, 4, 2.2),
+    (offers.pick, 4, 3),
     (offers.pick_listed_goal, 6, 0),
     (offers.ask, 3, 1.5),
     (offers.follow_up, 1.8, 3),
@@ -99,9 +99,14 @@ class _Dialogue:
             has_news or scene.act == "request_alts" or scene.act == "negate" and self._chance(0.3)
         )
         if world.makes_offers and self._chance(0.72 if wants_offers else 0.05):
-            store.add_offers(self._offers())
+            listed = store.add_offers(self._offers())
+            if self.annotated and len(listed) == 1 and self._chance(0.2):
+                store.show(listed + self._variants(listed[0]))
             self.shown_age = 0
             self.answering = self._chance(0.15 if self.annotated else 0.04)
+        elif self.annotated and active.is_offer and self._chance(0.15):
+            self._variants(active)
+            self.shown_age, self.answering = 0, self._chance(0.3)
         elif not self.annotated and len(store.goals) > 1 and self._chance(0.04):
             store.show([goal for goal in store.goals if not goal.is_empty][-8:])
             self.shown_age = 0
@@ -113,6 +118,16 @@ class _Dialogue:
         if world.clears_slots and not self.answering and self._chance(0.4):
             store.change(store.goal_of(active), status="submitted")
             store.activate(store.add_goal({}))
+
+    def _variants(self, offer: Frame) -> list[Frame]:
+        """A person offers one thing in two grades, say."""
+        cost, grade = self.world.fields[1], self.world.grade
+        items = [
+            {**offer.fields, cost.name: self.random.choice(cost.pool), grade.name: value}
+            for value in self.random.sample(grade.pool, self.random.choice((1, 2, 2)))
+        ]
+        batch = None if offer.visited else offer.batch
+        return [self.store.change(f, parent=offer.id) for f in self.store.add_offers(items, batch)]
 
     def _offers(self) -> list[dict[str, Any]]:
         world, random = self.world, self.random
@@ -127,8 +142,9 @@ class _Dialogue:
             0.6 if world.slots[0].name not in held else 0.08 if self.annotated else 0.03
         ):
             fields = [*fields, world.slots[0]]
+        echoed = {slot: value for slot, value in held.items() if self._chance(0.15)}
         taken = {offer.fields.get(world.fields[0].name) for offer in self.store.offers}
-        items = [{field.name: random.choice(field.pool) for field in fields} for _ in range(count)]
+        items = [echoed | {f.name: random.choice(f.pool) for f in fields} for _ in range(count)]
         name = world.fields[0].name
         for n, item in enumerate(items):
             if name in item and item[name] in taken:

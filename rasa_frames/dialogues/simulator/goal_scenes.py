@@ -3,20 +3,22 @@
 from typing import Any
 
 from rasa_frames.dialogues.simulator.references import place_word
-from rasa_frames.dialogues.simulator.speech import Piece, invent
+from rasa_frames.dialogues.simulator.speech import Piece, invent, misspell
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
 from rasa_frames.dialogues.simulator.worlds import Attribute
 
 
 def other_value(stage: Stage, slot: Attribute, held: Any) -> Any:
-    """Sometimes one from an earlier goal, but never one that would pick an offer in view."""
-    earlier = [stage.frames[i].constraints.get(slot.name) for i in stage.layout.goals]
-    offered = [stage.frames[i].fields.get(slot.name) for i in stage.layout.offers]
-    again = stage.chance(0.08 if stage.annotated else 0.25)
-    pool = [value for value in earlier if value not in (None, held, *offered)] if again else []
-    return stage.random.choice(
-        pool or [v for v in slot.pool if v not in (held, *offered)] or slot.pool
-    )
+    """Sometimes an earlier goal's or an offer's number, but no name that would pick an offer."""
+    frames, layout = stage.frames, stage.layout
+    earlier = [frames[i].constraints.get(slot.name) for i in layout.goals]
+    own = [frames[i].values if stage.annotated else frames[i].fields for i in layout.offers]
+    taken = [held, *(values.get(slot.name) for values in own if not slot.is_numeric)]
+    if slot.kind == "amount" and stage.chance(0.3):
+        earlier = [frames[i].fields.get(stage.world.fields[1].name) for i in layout.offers]
+    again = stage.chance(0.5 if stage.world.clears_slots else 0.25)
+    pool = [v for v in earlier if v not in (None, *taken)] if again else []
+    return stage.random.choice(pool or [v for v in slot.pool if v not in taken] or slot.pool)
 
 
 def _joined(stage: Stage, parts: list[str]) -> str:
@@ -24,10 +26,10 @@ def _joined(stage: Stage, parts: list[str]) -> str:
     return stage.random.choice((" ", " ", ", ", " and ")).join(parts)
 
 
-def _extras(stage: Stage, used: list[Attribute]) -> list[str]:
+def _extras(stage: Stage, used: list[Attribute], chance: float = 0.12) -> list[str]:
     """Values that the user gives once more."""
     held = stage.active.values
-    slots = [s for s in stage.slots if s.name in held and s not in used and stage.chance(0.12)]
+    slots = [s for s in stage.slots if s.name in held and s not in used and stage.chance(chance)]
     return [stage.giving(slot, held[slot.name], restated=True) for slot in slots]
 
 
@@ -40,7 +42,8 @@ def fill(stage: Stage) -> Scene | None:
     slots = list({slot.name: slot for slot in slots}.values())[:count]
     parts = [stage.giving(slot, other_value(stage, slot, None)) for slot in slots]
     rule = "change" if stage.chance(0.2) else "fill"
-    return stage.stay("inform", stage.say(rule, x=_joined(stage, parts + _extras(stage, slots))))
+    text = stage.say(rule, x=_joined(stage, parts + _extras(stage, slots)))
+    return stage.stay("inform", text + _side_question(stage, 0.07))
 
 
 def repeat(stage: Stage) -> Scene | None:
@@ -50,7 +53,7 @@ def repeat(stage: Stage) -> Scene | None:
     slot = stage.random.choice(held)
     parts = [stage.giving(slot, stage.active.values[slot.name], restated=True)]
     return stage.stay(
-        "inform", stage.say("repeat", x=_joined(stage, parts + _extras(stage, [slot])))
+        "inform", stage.say("repeat", x=_joined(stage, parts + _extras(stage, [slot], 0.3)))
     )
 
 
@@ -75,8 +78,49 @@ def change(stage: Stage) -> Scene | None:
     text = stage.say(
         "change", x=_joined(stage, parts + _extras(stage, slots)), slot=stage.word(slot.word)
     )
+    if stage.chance(0.12) and (kept := [s for s in held if s not in slots]):
+        text += " " + _as_before(stage, stage.random.choice(kept))
+    if stage.in_view and stage.is_fresh and stage.chance(0.2):
+        text = f"{_objection(stage)}{stage.random.choice(',.')} {text}"
+    if stage.annotated:
+        return stage.stay("inform", text + _side_question(stage, 0.2))
     other_acts = ("request_alts", "negate", "request", "affirm")
     return stage.stay(stage.random.choice(other_acts) if stage.chance(0.12) else "inform", text)
+
+
+def _side_question(stage: Stage, chance: float) -> str:
+    """Asks about what a search will find, not about an offer."""
+    if not stage.annotated or not stage.chance(chance):
+        return ""
+    act = stage.random.choice(("request", "request", "request_alts"))
+    asked = Piece("", stage.random.choice(stage.world.fields + stage.slots).name, act=act)
+    return f", {stage.say('side_question')}{stage.speech.mark(asked)}"
+
+
+def _as_before(stage: Stage, slot: Attribute) -> str:
+    """Annotators refer "the same" to the frame that first had the value."""
+    value = stage.active.values[slot.name]
+    first = next(i for i, frame in enumerate(stage.frames) if frame.values.get(slot.name) == value)
+    piece = Piece(slot.word, slot.name if stage.annotated else None, frame=first, act="inform")
+    return stage.say("as_before", slot=stage.speech.mark(piece))
+
+
+def _objection(stage: Stage) -> str:
+    """Turns an offer down on the way to a new goal."""
+    offer, known = stage.random.choice(stage.in_view), len(stage.speech.pieces)
+    fields = [
+        f for f in stage.world.fields + stage.slots[:1] if f.name in stage.frames[offer].fields
+    ]
+    field = stage.random.choice(fields) if fields else None
+    if field and field.kind not in ("flag", "list") and stage.chance(0.5):
+        words = stage.pointing(field, stage.frames[offer].fields[field.name], offer)
+    else:
+        words = stage.this()
+    if field and stage.annotated and stage.chance(0.25):
+        words += " " + stage.speech.mark(Piece("is too much", field.name, "too much"))
+    for piece in stage.speech.pieces[known:]:
+        piece.act, piece.frame = "negate", offer
+    return stage.say("object", r=words)
 
 
 def _by_value(stage: Stage, target: int) -> tuple[str, int] | None:
@@ -97,10 +141,19 @@ def _by_value(stage: Stage, target: int) -> tuple[str, int] | None:
     ]
     meant = min(layout.last_visited(fitting) or fitting)
     words = [
-        stage.pointing(s, held[s.name], meant) + f" {stage.word(s.word)}" * (s.kind == "count")
+        stage.pointing(s, held[s.name], meant, _loosely(stage, s, held[s.name]))
+        + f" {stage.word(s.word)}" * (s.kind == "count")
         for s in chosen
     ]
     return " ".join(words), meant
+
+
+def _loosely(stage: Stage, slot: Attribute, value: Any) -> str:
+    """A name cut short or misspelt, at times."""
+    if slot.kind != "name" or stage.chance(0.75):
+        return ""
+    word = max(value.split(), key=len)
+    return word.lower() if word != value and len(word) > 3 else misspell(stage.random, value)
 
 
 def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
@@ -108,6 +161,14 @@ def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
     way = stage.random.choice(
         ("previous_goal",) * 4 + ("first_goal",) * 3 + ("nth_goal",) * 2 + ("goal_before",)
     )
+    if not (stage.foreign or stage.active.is_offer or stage.annotated) and stage.chance(0.2):
+        if not layout.offers and 1 < len(searches) < 9 and stage.chance(0.5):
+            place = stage.random.randrange(len(searches))
+            return stage.say("position", n=place_word(stage, place)), {searches[place]}
+        if not stage.in_view:
+            return stage.say("previous_one"), layout.last_visited(
+                i for i in layout.goals if i != layout.goal
+            )
     if way == "nth_goal" and 0 < len(searches) < 9:
         place = stage.random.randrange(len(searches) + stage.chance(0.15))
         return stage.say(way, n=place_word(stage, place)), set(searches[place : place + 1])
@@ -124,8 +185,12 @@ def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
 def _by_task(stage: Stage) -> tuple[str, set[int]]:
     layout, task = stage.layout, stage.random.choice(list(stage.world.tasks))
     goals = [i for i in layout.goals if stage.frames[i].task == task]
-    if goals and stage.chance(0.25):
-        return f"{stage.random.choice(('the', 'my'))} first {task}", {goals[0]}
+    goals = [i for i in goals if i in layout.searches()] or goals
+    if 0 < len(goals) < 7 and stage.chance(0.35):
+        place = stage.random.randrange(len(goals) + 2 * stage.chance(0.4))
+        text = f"{stage.random.choice(('the', 'my'))} {place_word(stage, place)} {task}"
+        return text, set(goals[place : place + 1])
+    goals = [i for i in layout.goals if stage.frames[i].task == task]
     meant = layout.last_visited([i for i in goals if i != layout.goal] or goals)
     return stage.say("task_goal", task=task), meant
 
@@ -199,7 +264,13 @@ def borrow(stage: Stage) -> Scene | None:
     if not earlier or stage.world.tasks:
         return None
     known = len(stage.speech.pieces)
-    if stage.chance(0.2) and (placed := _by_place(stage)) and len(placed[1]) == 1:
+    rule, words = "borrow", ""
+    if stage.chance(0.12) and not stage.foreign:
+        rule = stage.random.choice(("borrow_back", "borrow_first"))
+        source = min(
+            earlier if rule == "borrow_first" else stage.layout.last_visited(earlier) or earlier
+        )
+    elif stage.chance(0.2) and (placed := _by_place(stage)) and len(placed[1]) == 1:
         words, source = placed[0], min(placed[1])
     elif named := _by_value(stage, stage.random.choice(earlier)):
         words, source = stage.say("source", x=named[0]), named[1]
@@ -212,7 +283,7 @@ def borrow(stage: Stage) -> Scene | None:
     slots = [s for s in slots if held[s.name] != present.get(s.name)] or slots
     if not slots or source == stage.layout.goal:
         return None
-    text = stage.say("borrow", slot=stage.word(stage.random.choice(slots).word), r=words)
+    text = stage.say(rule, slot=stage.word(stage.random.choice(slots).word), r=words)
     if stage.foreign or stage.chance(0.8):
         slot = stage.slots[0]
         value = other_value(stage, slot, present.get(slot.name))

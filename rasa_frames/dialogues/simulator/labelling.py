@@ -61,7 +61,7 @@ class Performance:
         pointed = min(scene.about, default=scene.frame) if scene.move == "refer" else active
 
         def frame_of(act: str, piece: Piece) -> int:
-            if piece.sets or piece.value is None or scene.move == "ask":
+            if piece.sets or piece.value is None and piece.act != "inform" or scene.move == "ask":
                 return active
             if piece.frame is None:
                 return pointed if act == "negate" else active
@@ -72,6 +72,7 @@ class Performance:
             if scene.move == "refer" and act == scene.act:
                 return frozenset(set(scene.about) - named)
             borrows = scene.about and scene.move == "go"
+            borrows = borrows or act == "inform" and any(p.value is None for p in pieces)
             return frozenset() if pieces and (act in _REFERRING or borrows) else frozenset({active})
 
         return Answer(
@@ -93,6 +94,18 @@ def perform(stage: Stage, scene: Scene) -> Performance:
     while stage.chance(wordy):
         marked += stage.random.choice((", ", " ", ". ")) + stage.say("closer")
 
+    commits = scene.act in ("switch_frame", "affirm") and scene.move == "go" and not scene.goes_back
+    if stage.annotated and stage.chance(
+        0.45 if commits else 0.6 if stage.active.is_empty else 0.01
+    ):
+        # The point of the whole dialogue, which users state at first and again when they accept.
+        slot, value = world.purpose
+        mark = stage.speech.mark(
+            Piece(value * stage.chance(0.7), slot, value, True, act="inform", meant=value)
+        )
+        words = stage.say("commit", v=mark)
+        marked = f"{words} {marked}" if stage.chance(0.6) else f"{marked}. {words}"
+
     def slip(word: Any) -> str:
         return misspell(stage.random, word[0]) if stage.chance(0.015) else word[0]
 
@@ -102,7 +115,7 @@ def perform(stage: Stage, scene: Scene) -> Performance:
         if stage.chance(0.5):
             return Performance(stage, scene, text, groups, "")
         act = next((name for name in _PRECEDENCE if name in dict(groups)), "inform")
-        if stage.chance(0.04):
+        if stage.chance(0.05):
             act = stage.random.choice(_PRECEDENCE)
         kept = [piece for _, own in groups for piece in own if piece.slot != ANAPHOR]
         return Performance(stage, scene, text, [(act, kept)], act)
@@ -129,6 +142,8 @@ def _is_button(stage: Stage, scene: Scene, pieces: list[Piece]) -> bool:
 
 def _noisy_act(stage: Stage, scene: Scene) -> str:
     """NLU confuses intents, and many bots have none for picking."""
+    if scene.plain and stage.turn.pending and stage.chance(0.35):
+        return "inform"
     if scene.plain and not stage.foreign and stage.chance(0.15):
         return (
             "inform"
@@ -152,12 +167,6 @@ def _annotated(stage: Stage, scene: Scene, pieces: list[Piece]) -> list[tuple[st
     if switches:
         groups.setdefault("switch_frame", [])
     groups.setdefault(main, [])
-    commits = scene.act in ("switch_frame", "affirm") and not scene.goes_back
-    if stage.chance(0.45 if commits else 0.6 if stage.active.is_empty else 0.02):
-        # The point of the whole dialogue, which users state at first and again when they accept.
-        groups.setdefault("inform", []).append(
-            Piece("", *stage.world.purpose, sets=True, meant=stage.world.purpose[1])
-        )
     if stage.chance(0.1):
         groups.setdefault(stage.random.choice(("thankyou", "greeting", "affirm", "goodbye")), [])
     return stage.random.sample(list(groups.items()), len(groups))

@@ -1,10 +1,9 @@
 """Simulated turns about offers: picking, asking, comparing, rejecting and ignoring."""
 
 from rasa_frames.dialogues.simulator.goal_scenes import other_value
-from rasa_frames.dialogues.simulator.references import describe, place_word
+from rasa_frames.dialogues.simulator.references import describe, describe_list, place_word
 from rasa_frames.dialogues.simulator.speech import Piece, invent
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
-from rasa_frames.tracking.turn import ANAPHOR
 
 _ASKING = ("request", "request", "request", "moreinfo", "confirm")
 
@@ -17,9 +16,13 @@ def _asked_about(stage: Stage, act: str) -> str:
     return "".join(stage.speech.mark(Piece("", field.name, act=act)) for field in fields)
 
 
-def _this(stage: Stage) -> str:
-    text = stage.say("this")
-    return stage.speech.mark(Piece(text, ANAPHOR, text)) if stage.annotated else text
+def _restated(stage: Stage, frames: set[int]) -> str:
+    """Wordy users repeat their constraints as they pick."""
+    if not stage.annotated or len(frames) != 1 or stage.chance(0.8):
+        return ""
+    held = stage.frames[min(frames)].values
+    slots = [slot for slot in stage.slots if slot.name in held and stage.chance(0.4)]
+    return "".join(" " + stage.giving(slot, held[slot.name], restated=True) for slot in slots)
 
 
 def pick(stage: Stage) -> Scene | None:
@@ -40,8 +43,9 @@ def pick(stage: Stage) -> Scene | None:
         text += " " + stage.say("but", x=stage.giving(slot, other_value(stage, slot, held)))
     elif stage.chance(0.08):
         text += stage.random.choice((" from earlier", " from before", " again", " you mentioned"))
-    scene = stage.pick("switch_frame", text, found.frames)
+    scene = stage.pick("switch_frame", text + _restated(stage, found.frames), found.frames)
     scene.plain = len(found.frames) == 1
+    scene.goes_back = "back" in text and not stage.foreign and stage.chance(0.6)
     return scene
 
 
@@ -69,10 +73,12 @@ def ask(stage: Stage) -> Scene | None:
 
 def _guess(stage: Stage, act: str) -> str:
     """A value that is asked about. It may well be another offer's."""
+    fields = stage.world.fields[1:] + stage.slots * stage.chance(0.4)
     field = stage.random.choice(
-        [f for f in stage.world.fields[1:] if f.kind in ("count", "word", "decimal")]
+        [f for f in fields if f.kind in ("count", "word", "decimal", "date")]
     )
-    value = stage.random.choice(field.pool)
+    value = stage.active.values.get(field.name) if stage.chance(0.5) else None
+    value = value or stage.random.choice(field.pool)
     text = stage.pointing(field, value, None)
     stage.speech.pieces[-1].act = act
     return text + f" {stage.word(field.word)}" * field.is_numeric
@@ -83,11 +89,12 @@ def follow_up(stage: Stage) -> Scene | None:
     act, in_view = stage.random.choice(_ASKING), stage.in_view
     has_pronoun = stage.chance(0.5)
     if has_pronoun and stage.chance(0.15) and (stage.is_settled or len(in_view) == 1):
-        text = stage.say("check", r=_this(stage), v=_guess(stage, act))
+        text = stage.say("check", r=stage.this(), v=_guess(stage, act))
     else:
-        text = stage.say("question", r=_this(stage)) if has_pronoun else stage.say("bare_question")
+        text = stage.say("question", r=stage.this()) if has_pronoun else stage.say("bare_question")
     text += _asked_about(stage, act)
-    if stage.is_settled or not in_view:
+    is_aside = stage.annotated and stage.chance(0.08)
+    if stage.is_settled or not in_view or is_aside:
         return stage.stay(act, text)
     if len(in_view) == 1 and (has_pronoun or stage.turn.shown_age < 2):
         return stage.pick(act, text, in_view)
@@ -98,11 +105,13 @@ def follow_up(stage: Stage) -> Scene | None:
 
 def accept(stage: Stage) -> Scene | None:
     in_view = stage.in_view
-    if not (stage.is_settled or len(in_view) == 1) and stage.chance(0.6):
+    if not (stage.is_settled or len(in_view) == 1) and stage.chance(
+        0.9 if stage.annotated else 0.6
+    ):
         return None
     text = stage.say("accept")
     if stage.annotated and stage.chance(0.75):
-        text = stage.say("pick", r=_this(stage))
+        text = stage.say("pick", r=stage.this()) + _restated(stage, set(in_view))
     if stage.is_settled:
         scene = stage.stay(stage.random.choice(("affirm", "switch_frame")), text)
     elif not in_view:
@@ -134,7 +143,8 @@ def say_yes(stage: Stage) -> Scene:
 
 def reject(stage: Stage) -> Scene | None:
     way, in_view = stage.random.random(), stage.in_view
-    if way < 0.5 and (found := describe(stage)) and found.frames:
+    found = describe_list(stage) if way < 0.04 else describe(stage) if way < 0.5 else None
+    if found and found.frames:
         text, frames = stage.say("reject", r=found.text), found.frames
         if stage.chance(0.12) and (other := describe(stage, exact=True)):
             text, frames = (
@@ -148,7 +158,7 @@ def reject(stage: Stage) -> Scene | None:
         and not (stage.foreign and stage.is_settled)
     ):
         frames = {stage.turn.active} if stage.is_settled else set(in_view)
-        return stage.refer("negate", stage.say("reject", r=_this(stage)), frames)
+        return stage.refer("negate", stage.say("reject", r=stage.this()), frames)
     if way < 0.8 and len(in_view) > 1 and not stage.foreign:
         return stage.refer("negate", stage.say("reject_all"), in_view)
     text = stage.say("no")
@@ -164,6 +174,8 @@ def compare(stage: Stage) -> Scene | None:
     asked = _asked_about(stage, act) if stage.chance(0.8) else ""
     if way < 0.15:
         return _compare_goals(stage)
+    if stage.chance(0.08) and (group := describe_list(stage)):
+        return stage.refer(act, stage.say("compare_set", r=group.text) + asked, group.frames)
     if way < (0.35 if stage.annotated else 0.65):
         found = [describe(stage, exact=True) for _ in range(2 + stage.chance(0.1))]
         sides = [side for side in found if side]
@@ -178,7 +190,7 @@ def compare(stage: Stage) -> Scene | None:
         if len(current) != 1 or not other or other.frames == set(current):
             return None
         text = (
-            stage.say("compare", a=_this(stage), b=other.text)
+            stage.say("compare", a=stage.this(), b=other.text)
             if stage.chance(0.6)
             else stage.say("compare_one", b=other.text)
         )
@@ -239,4 +251,6 @@ def ask_for_more(stage: Stage) -> Scene:
 
 def chat(stage: Stage) -> Scene:
     act = stage.random.choice(("thankyou", "thankyou", "thankyou", "greeting", "goodbye", "inform"))
+    if stage.annotated and stage.is_fresh and act == "inform":
+        act = "thankyou"
     return stage.stay(act, stage.say("chatter"))

@@ -17,6 +17,10 @@ aside:
   - "{i|we} {can't|don't|won't} {wait|know|mind|care|@}"
   - "@ @ {the|a|and|to|of} @ @"
   - "{you|that} {are|is|have been} {@|so helpful|the best|a star}"
+stray: [keep, use, like, same, only, but, again, back, before, already, old, was, other, else, something,
+  all, each, both, take, order, works, try, change, also, too, not, never, with, near, where, and, or, than,
+  most, more, one, place, plan, list, options, my, our, it, that, there, today, next, start, return, want,
+  need, get, have, let, know, time, good, really, just, still, from, about, number, idea, pick, check]
 chatter:
   - "<aside>"
   - "<idiom>"
@@ -84,6 +88,11 @@ previous_goal: ["{the|my|our} {previous|prior|last|earlier|preceding|other|old} 
   "{the|my} {previous|last} <sure_search>", "the <sure_search> {before this|before this one|from before|just before|before}",
   "what {i|we} {had|asked for|wanted|were looking for|searched} {before|previously|just before|earlier}",
   "{the|my} {previous|earlier|prior} {@|$thing}"]
+previous_one: ["the {previous|last|other|earlier} one", "the one before{| this}"]
+as_before: ["{same|the same|for the same|with the same|within my|on our|keeping the} $slot"]
+object: ["{no|nah|hmm|sorry|} $r {is|seems} {too @|no good|not for me|too much}", "{i|we} {can't|don't want to|won't} {do|take|afford|@} $r",
+  "{not|no, not} $r", "$r {won't work|doesn't work|won't do}"]
+commit: ["{let's|i'll|please|we want to|i would like to|can i|go ahead and|} $v {|now}"]
 undo: [go back, back, undo, undo that, go back one step, previous, take me back, revert that, one step back,
   can we go back, undo the last change, back up, let's go back, as it was before]
 goal_before: ["the {one|search|query} before that", "{further back|one more back|even earlier}"]
@@ -178,6 +187,7 @@ reject_all: ["{none|neither} of {them|those|these}{| work| @}", "{i|we} don't li
 prefer: ["not $a, $r", "$r, not $a", "{forget|skip|i don't want} $a, {i'll take|give me|let's do|show me} $r",
   "$r {instead of|rather than} $a", "$a is {too @|no good|not for me}{,|.} {i'll take|let's go with|what about} $r"]
 compare:
+  - "$a {vs|v|or|and} $b"
   - "{compare|can you compare|please compare|contrast|weigh up|put side by side} $a {and|with|to|against|vs} $b"
   - "$a {vs|versus|or|vs.|against|and} $b{?|}"
   - "{what's|what is|any|show me} {the|} {difference|differences} between $a and $b{?|}"
@@ -202,6 +212,9 @@ borrow:
   - "{use|keep|reuse|copy|take|with|using} the $slot {from|of|i gave for|we had for|i set for|i used for|i said for|i mentioned for} $r"
   - "{with|use|at} $r's $slot"
   - "$slot {like|as in|as for|identical to|matching} $r"
+borrow_back: ["{with|use|using|at|keep} {the|my|our} $slot {from before|i had before|from earlier|i said before}",
+  "{with|use|using|at} {the|my|our} {previous|earlier|old} $slot"]
+borrow_first: ["{with|use|using|at} {the|my|our} {original|initial} $slot", "{with|use} the $slot {i|we} {started with|gave at first}"]
+of_goal_all: ["the $x {ones|options|offers|results}", "{both|the two|all the} $x {ones|options|@}", "the {ones|options} {in|for|from} $x"]
+side_question: ["{how much|what} would {it|that} {be|cost|@}", "{what|which} {is|are} <topic>", "what {do you have|is there|can i get}", "<topic>?"]
 borrowing: ["$b {but|, but|and|, only|,|but now|, this time} $x", "{try|what about|now|let's do|search||} $x{,| but| and|} $b"]
-anaphor: [it, that, this, that one, this one, "this <one>", "that <one>", "the <one>"]
-purpose: ["{i want to|i'd like to|can i|let's|help me|please} {book|order|buy|reserve|arrange} {a $thing|something|a @}"]

@@ -25,9 +25,8 @@ def describe(stage: Stage, target: int | None = None, *, exact: bool = False) ->
         return None
     for _ in range(8):
         near = [i for i in layout.focus if stage.frames[i].is_offer]
-        likely = (
-            near if near and stage.chance(0.95 if stage.turn.pending else 0.7) else layout.offers
-        )
+        is_near = stage.chance(0.95 if stage.turn.pending else 0.6 if stage.annotated else 0.7)
+        likely = near if near and is_near else layout.offers
         meant = random.choice(likely) if target is None else target
         weights = [annotated if stage.annotated else usual for _, usual, annotated in _WAYS]
         way = random.choices([way for way, _, _ in _WAYS], weights)[0]
@@ -42,6 +41,20 @@ def describe(stage: Stage, target: int | None = None, *, exact: bool = False) ->
                 )
             return found
     return None
+
+
+def describe_list(stage: Stage) -> Reference | None:
+    """Several offers by a constraint that they share."""
+    offers = stage.layout.offers
+    found = (
+        _goal_value(stage, stage.random.choice(offers)) if offers and not stage.foreign else None
+    )
+    if found is None:
+        return None
+    slot, value, _ = found
+    frames = _scoped(stage, lambda values: values.get(slot.name) == value)
+    text = stage.say("of_goal_all", x=stage.pointing(slot, value, min(frames)))
+    return Reference(text, frames) if len(frames) > 1 else None
 
 
 def place_word(stage: Stage, place: int, size: int = 0) -> str:
@@ -71,7 +84,7 @@ def _as_number(stage: Stage, word: str, value: int) -> str:
 def _scoped(stage: Stage, fits: Callable[[dict[str, Any]], bool]) -> set[int]:
     """People mean what is in view before what is not, and nothing that they turned down."""
     layout = stage.layout
-    fitting = [i for i in layout.offers if fits(stage.frames[i].values)]
+    fitting = layout.roots(i for i in layout.offers if fits(stage.frames[i].values))
     for scope in (stage.turn.pending, layout.listed):
         if inside := [i for i in fitting if i in scope]:
             return set(layout.standing(inside))
@@ -87,7 +100,7 @@ def _goal_value(stage: Stage, target: int) -> tuple[Attribute, Any, list[int]] |
 
 
 def _position(stage: Stage, target: int) -> Reference | None:
-    focus = stage.layout.focus
+    focus = stage.layout.roots(stage.layout.focus)
     if target not in focus or len(focus) > 9 or len(focus) == 1 and stage.chance(0.8):
         return None
     place, frames = focus.index(target), {target}
@@ -164,7 +177,10 @@ def _attribute(stage: Stage, target: int) -> Reference | None:
     fields = [field for field in stage.world.fields[1:] if field.name in own]
     if not fields:
         return None
-    field = stage.random.choice(fields)
+    is_variant = (
+        target in stage.layout.variants and stage.world.grade in fields and stage.chance(0.8)
+    )
+    field = stage.world.grade if is_variant else stage.random.choice(fields)
     value = own[field.name]
     if field.kind in ("flag", "list"):
         return _feature(stage, target, field, value)
@@ -243,9 +259,11 @@ def _by_goal(stage: Stage, target: int) -> Reference | None:
         return None
     slot, value, _ = found
     frames = _scoped(stage, lambda values: values.get(slot.name) == value)
-    is_own = slot.name in stage.frames[target].fields
+    is_own = stage.frames[target].constraints.get(slot.name) != value
     if stage.foreign and not is_own:
         return None
+    if stage.annotated:
+        frames = stage.layout.last_visited(frames) or frames
     rule = "by_name" if is_own or stage.annotated else "of_goal"
     return Reference(stage.say(rule, x=stage.pointing(slot, value, target)), frames)
 

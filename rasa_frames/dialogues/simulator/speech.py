@@ -75,8 +75,16 @@ class Speech:
         while "<" in text or "{" in text:
             text = _CHOICE.sub(lambda match: self.random.choice(match[1].split("|")), text)
             text = _RULE.sub(lambda match: self.random.choice(_grammar()[match[1]]), text)
-        text = re.sub("@", lambda _: invent(self.random), text)
+        text = re.sub("@", lambda _: self._any_word(), text)
         return _BLANK.sub(lambda match: blanks.get(match[1]) or self._default(match[1]), text)
+
+    def _any_word(self) -> str:
+        """Now and then a cue word, as people use those in other senses too."""
+        return (
+            self.random.choice(_grammar()["stray"])
+            if self.random.random() < 0.12
+            else invent(self.random)
+        )
 
     def _default(self, blank: str) -> str:
         return self.mark(Piece(self.random.choice(self.defaults[blank])))

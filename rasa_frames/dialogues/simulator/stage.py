@@ -8,7 +8,7 @@ from rasa_frames.dialogues.simulator.speech import Piece, Speech, invent, misspe
 from rasa_frames.dialogues.simulator.worlds import Attribute, World
 from rasa_frames.tracking.decision import Move
 from rasa_frames.tracking.layout import Layout
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.tracking.turn import ANAPHOR, Turn
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Stage:
         listed = [
             i for i in layout.listed if layout.goal_of[i] == layout.goal or self.active.is_empty
         ]
-        return layout.standing(i for i in listed if self.frames[i].is_offer)
+        return layout.roots(layout.standing(i for i in listed if self.frames[i].is_offer))
 
     @property
     def is_settled(self) -> bool:
@@ -73,13 +73,19 @@ class Stage:
     def word(self, text: str) -> str:
         return self.speech.mark(Piece(text))
 
+    def this(self) -> str:
+        text = self.say("this")
+        return self.speech.mark(Piece(text, ANAPHOR, text)) if self.annotated else text
+
     def giving(self, slot: Attribute, value: Any, restated: bool = False) -> str:
         """A value as a constraint, with the words around it."""
         spoken = self.world.spoken(slot, value)
-        if self.annotated and slot.kind == "count" and self.chance(0.25):
-            spoken = self.say("aside")
+        if self.annotated and slot.kind != "name" and self.chance(0.22 if restated else 0.12):
+            spoken = self.random.choice((self.say("aside"), invent(self.random)))
         if restated and slot.kind == "name" and self.chance(0.2):
-            spoken = self.random.choice((misspell(self.random, spoken), spoken.split()[0]))
+            spoken = self.random.choice(
+                (misspell(self.random, spoken), spoken.split()[0], spoken[:4])
+            )
         raw = self.annotated or slot.kind in ("name", "word") and not restated
         mark = self.speech.mark(
             Piece(spoken, slot.name, spoken if raw else value, sets=True, act="inform", meant=value)

@@ -59,7 +59,10 @@ class World:
 
     def __post_init__(self) -> None:
         random = self.random
-        self.thing, self.purpose = invent(random, 2), (invent(random, 2), invent(random, 2))
+        self.thing, self.purpose = (
+            invent(random, 2),
+            (invent(random, 2), random.choice(("order", "buy", "reserve", invent(random, 2)))),
+        )
         self.tagging = 0.95 if self.style == "annotated" else random.choice((0, 0.5, 0.9))
         self.has_mentions = (
             self.style == "foreign" or self.style == "bot" and random.random() < 0.15
@@ -113,13 +116,15 @@ class World:
                 measure.low, measure.high = (
                     tuple(w + e for e in endings) for w in (low_word, high_word)
                 )
+        self.grade = self._attribute("word")
+        self.fields += [self.grade] * (self.style == "annotated")
         extras: list[Kind] = ["flag", "flag", "flag", "word", "word", "date", "list"]
         self.fields += [
             self._attribute(kind) for kind in random.sample(extras, random.randint(1, 4))
         ]
         if self.style == "annotated" or random.random() < 0.3:
             # Offers also have their own value for some of the user's slots.
-            self.fields += [slot for slot in self.slots[2:] if slot.kind in ("date", "word")]
+            self.fields += [slot for slot in self.slots[2:] if slot.kind != "name"]
 
     def title(self) -> str:
         random = self.random
