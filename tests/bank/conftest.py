@@ -1,0 +1,46 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from tests import agents
+from tests.servers import action_server
+
+BOT = Path(__file__).with_name("bot")
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory):
+    return Path(shutil.copytree(BOT, tmp_path_factory.mktemp("bank") / "bot"))
+
+
+@pytest.fixture(scope="module")
+def actions(bot):
+    with action_server(bot) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def agent(bot, actions):
+    return agents.load(agents.train(bot), actions)
+
+
+@pytest.fixture(scope="module")
+def plain_agent(tmp_path_factory, actions):
+    """The same bot without the plugin."""
+    bot = Path(shutil.copytree(BOT, tmp_path_factory.mktemp("plain") / "bot"))
+    yaml = YAML()
+    yaml.preserve_quotes = True
+    config, domain = yaml.load(bot / "config.yml"), yaml.load(bot / "domain.yml")
+    config["pipeline"].pop()
+    del domain["slots"]["frames"], domain["slots"]["frame_event"]
+    yaml.dump(config, bot / "config.yml")
+    yaml.dump(domain, bot / "domain.yml")
+    (bot / "data/frames_rules.yml").unlink()
+    return agents.load(agents.train(bot), actions)
+
+
+@pytest.fixture
+def talk(agent):
+    return agents.Talk(agent)

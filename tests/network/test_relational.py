@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from rasa_frames.cli.main import cli
+from rasa_frames.dialogues.simulator import simulate
+from rasa_frames.network.relational import KIND, SHIPPED, RelationalTracker
+from rasa_frames.network.weights import WeightsError, read_weights, save_weights
+from tests.desk import shipped
+
+
+def test_the_shipped_weights_are_small():
+    assert SHIPPED.stat().st_size < 5_000_000
+
+
+def test_a_prediction_does_not_depend_on_its_batch_and_nothing_retraces():
+    turns = [lesson.example.turn for lesson in simulate(3, 5)]
+    tracker = shipped()
+    for turn, together in zip(turns, tracker.predict(turns), strict=True):
+        [alone] = tracker.predict([turn])
+        for name in ("active", "triples", "acts", "about", "sets", "doubt"):
+            np.testing.assert_allclose(getattr(alone, name), getattr(together, name), atol=1e-4)
+    assert tracker._run.experimental_get_tracing_count() == 1
+
+
+@pytest.mark.parametrize("content", [b"", b"not a zip", SHIPPED.read_bytes()[:50_000]], ids=len)
+def test_damaged_weights_fail_at_load(tmp_path, content):
+    (tmp_path / "w.npz").write_bytes(content)
+    with pytest.raises(WeightsError, match="w.npz is missing or damaged"):
+        RelationalTracker.load(tmp_path / "w.npz")
+
+
+@pytest.mark.parametrize(
+    ("kind", "meta", "part", "cause"),
+    [
+        ("paper", True, None, "is for `paper`"),
+        (KIND, False, None, "other evidence"),
+        (KIND, True, "word", "shapes differ"),
+    ],
+)
+def test_mismatched_weights_fail_at_load(tmp_path, kind, meta, part, cause):
+    network = shipped().network
+    own, _ = read_weights(SHIPPED, KIND)
+    save_weights(
+        tmp_path / "w.npz", getattr(network, part) if part else network, kind, own if meta else {}
+    )
+    with pytest.raises(WeightsError, match=cause):
+        RelationalTracker.load(tmp_path / "w.npz")
+
+
+def test_training_from_a_seed_shows_progress_and_learns(tmp_path):
+    out = tmp_path / "w.npz"
+    result = CliRunner().invoke(
+        cli, ["train", "--dialogues", "120", "--epochs", "12", "--out", str(out)]
+    )
+    assert result.exit_code == 0 and "Training: 100%" in result.output
+    examples = [lesson.example for lesson in simulate(30, 9)]
+    predictions = RelationalTracker.load(out).predict([example.turn for example in examples])
+    right = sum(
+        np.argmax(p.active) == e.answer.active for p, e in zip(predictions, examples, strict=True)
+    )
+    assert right > 1.2 * sum(e.answer.active == e.turn.active for e in examples)
