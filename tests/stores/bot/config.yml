@@ -8,7 +8,6 @@ pipeline:
   case_sensitive: false
 - name: rasa_frames.FrameTracker
   slots: [city, budget]
-  tracker: rules
   acts:
     search: inform
     select: switch_frame
