@@ -49,7 +49,7 @@ pipeline:
     price: {low: [cheap, affordable], high: [expensive, pricey]}
     nights: {low: [short], high: [long]}
     stars: {low: [basic, simple], high: [fancy, posh, luxurious]}
-  tracker: rules
+  conversations: data/frames
 
 policies:
 - name: RulePolicy

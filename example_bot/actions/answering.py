@@ -19,7 +19,7 @@ TOPICS: dict[str, tuple[str, str | tuple[str, str]]] = {
     "stars": (r"how many stars|category", "has {stars} stars"),
     "rating": (r"rating|how .*rated|review|any good", "is rated {rating} by guests"),
     "area": (r"where|locat|area|central|neighbo", "is in the {area} of {dst_city}"),
-    "breakfast": (r"breakfast|meal|food", ("includes breakfast", "does not include breakfast")),
+    "breakfast": (r"bre?a?kfa?st|meal|food", ("includes breakfast", "does not include breakfast")),
     "wifi": (r"wi-?fi|internet", ("has wifi", "has no wifi")),
     "pool": (r"pool|swim", ("has a pool", "has no pool")),
 }

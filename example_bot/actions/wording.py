@@ -37,11 +37,13 @@ def listing(offers: Iterable[Frame]) -> str:
 
 
 def details(offer: Frame) -> str:
-    extras = ", ".join(extra if offer.values[extra] else f"no {extra}" for extra in EXTRAS)
+    extras = (
+        f"{extra.capitalize()}: {'yes' if offer.values[extra] else 'no'}." for extra in EXTRAS
+    )
     return (
         "{hotel} is a {stars}-star hotel in the {area} of {dst_city}, rated {rating} by guests. "
         "{nights} nights for {n_adults} cost €{price}, flights included. ".format_map(offer.values)
-        + f"{extras.capitalize()}."
+        + " ".join(extras)
     )
 
 

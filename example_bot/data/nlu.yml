@@ -6,649 +6,666 @@ nlu:
 
 - intent: search
   examples: |
-    - [Tenerife](dst_city) with my [boyfriend](n_adults)
-    - [hanoi](dst_city) with my [boyfriend](n_adults)
-    - and [vienna](dst_city) with my [boyfriend](n_adults)
+    - [Budapst](dst_city) then
+    - oh [Budapst](dst_city) then
+    - ok [stokholm](dst_city)
+    - [edinburg](dst_city) maybe
+    - [reykavik](dst_city)
+    - hows about [pargue](dst_city)
+    - hows about [Bergen](dst_city)
+    - wat about [paris](dst_city)
+    - wat about [Greece](dst_city)
+    - [Montreal](dst_city) with my [boyfriend](n_adults)
+    - [London](dst_city) with my [boyfriend](n_adults)
     - going with my [girlfriend](n_adults)
-    - oh going with my [girlfriend](n_adults)
-    - [4](n_adults) ppl
-    - [three](n_adults) ppl
-    - right, [6](n_adults) ppl
-    - [8](n_adults) pax
-    - [one](n_adults) pax
-    - a family of [five](n_adults)
-    - a family of [two](n_adults)
-    - [Sofia](dst_city) then
-    - [Bergen](dst_city) then
-    - well [mauritius](dst_city) then
-    - ok [Orlando](dst_city) then
-    - ok [Cancun](dst_city) then
-    - right, ok [Amsterdm](dst_city) then
-    - whats in [athens](dst_city)
-    - whats in [barcelna](dst_city)
-    - hows [Paris](dst_city)
-    - hows [greece](dst_city)
-    - anything in [Montreal](dst_city) for [5 nites](nights)
-    - anything in [london](dst_city) for [5 nites](nights)
-    - [costa rica](dst_city) [4 nights](nights)
-    - [nairobi](dst_city) [4 nights](nights)
-    - actually [Tokio](dst_city) [4 nights](nights)
-    - [Geneva](dst_city) [a month](nights)
-    - [Zagreb](dst_city) [2 weeks](nights)
-    - right, [brussels](dst_city) [ten days](nights)
-    - price me a trip to [zanzibar](dst_city)
-    - price me a trip to [Istanbul](dst_city)
-    - price me a trip to [tallinn](dst_city) pls
+    - [seven](n_adults) ppl
+    - [one](n_adults) ppl
+    - [6](n_adults) pax
+    - [two](n_adults) pax
+    - well [three](n_adults) pax
+    - a family of [three](n_adults)
+    - a family of [3](n_adults)
+    - anyway, a family of [4](n_adults)
+    - [Costa Rica](dst_city) then
+    - [Viena](dst_city) then
+    - and [tenerife](dst_city) then
+    - ok [Amsterdm](dst_city) then
+    - ok [Toronto](dst_city) then
+    - and ok [brussels](dst_city) then
+    - whats in [zanzibar](dst_city)
+    - whats in [istanbul](dst_city)
+    - hows [Barcelna](dst_city)
+    - hows [geneva](dst_city)
+    - anything in [tallinn](dst_city) for [5 nites](nights)
+    - anything in [Auckland](dst_city) for [5 nites](nights)
+    - [Berlin](dst_city) [4 nights](nights)
+    - [athens](dst_city) [4 nights](nights)
+    - [Quito](dst_city) [10 days](nights)
+    - [cancun](dst_city) [a long weekend](nights)
+    - price me a trip to [krakow](dst_city)
+    - price me a trip to [Phuket](dst_city)
+    - we only have [3000](budget) though
     - we only have [4000](budget) though
-    - we only have [two thousand](budget) though
+    - [two thousand](budget) quid tops
     - [1000](budget) quid tops
-    - [1.5k](budget) quid tops
-    - great, [5000](budget) quid tops
-    - somewhere like [Nice](dst_city) for [a few days](nights)
-    - somewhere like [Valencia](dst_city) for [a few days](nights)
-    - [6 nights](nights) in [Auckland](dst_city) for [two](n_adults), up to [3k](budget)
-    - [a long weekend](nights) in [Berlin](dst_city) for [six](n_adults), up to [1500](budget)
-    - [10 days](nights) in [italy](dst_city) for [2](n_adults)
-    - [two weeks](nights) in [toronto](dst_city) for [seven](n_adults)
-    - um [a fortnight](nights) in [Krakow](dst_city) for [three](n_adults)
-    - [one week](nights) in [Phuket](dst_city), [2](n_adults) people, max [€1400](budget)
-    - [7 nights](nights) in [Budapest](dst_city), [3](n_adults) people, max [3500](budget)
-    - [a weekend](nights) in [Rome](dst_city) for [5](n_adults) under [3000](budget)
-    - [a week](nights) in [barcelona](dst_city) for [1](n_adults) under [2200](budget)
-    - great, [5 days](nights) in [porto](dst_city) for [four](n_adults) under [1800](budget)
-    - [hong kong](dst_city) for [3](n_adults)
-    - [Hogwarts](dst_city) for [two](n_adults)
-    - [madrid](dst_city) for [2](n_adults)
-    - [Cork](dst_city) for [4](n_adults)
-    - [Munich](dst_city) for [one](n_adults)
-    - [havana](dst_city) for [8](n_adults)
-    - [venice](dst_city) for [1](n_adults) people in [September](month)
-    - [dublin](dst_city) for [5](n_adults) people in [Dec](month)
-    - [Berlin](dst_city) for [seven](n_adults) peole in [July](month)
-    - [crete](dst_city), [three](n_adults) adults, [2750](budget) euros
-    - [chicago](dst_city), [six](n_adults) adults, [2000](budget) euros
-    - [Dubrovnik](dst_city), [four](n_adults) audlts, [three grand](budget) euros
-    - [viena](dst_city)
-    - [stockholm](dst_city)
-    - [mexico city](dst_city)
-    - [Thailand](dst_city)
-    - [Seoul](dst_city)
-    - [japan](dst_city)
-    - [Timbuktu](dst_city)
-    - [Marrakech](dst_city)
-    - [Oslo](dst_city)
-    - [miami](dst_city)
-    - [Reykjavik](dst_city)
+    - somewhere like [Budapest](dst_city) for [a few days](nights)
+    - somewhere like [Rome](dst_city) for [a few days](nights)
+    - [7 nights](nights) in [Barcelona](dst_city) for [five](n_adults), up to [1.5k](budget)
+    - [a fortnight](nights) in [Porto](dst_city) for [two](n_adults), up to [5000](budget)
+    - [14 nights](nights) in [Nairobi](dst_city) for [8](n_adults)
+    - [two weeks](nights) in [Riga](dst_city) for [2](n_adults)
+    - [a week](nights) in [Malta](dst_city) for [six](n_adults) for us
+    - [ten days](nights) in [madrid](dst_city), [5](n_adults) people, max [3k](budget)
+    - [nine nights](nights) in [las vegas](dst_city), [1](n_adults) people, max [1500](budget)
+    - [3 nights](nights) in [Iceland](dst_city), [2](n_adults) pople, max [€1400](budget)
+    - [a month](nights) in [Munich](dst_city) for [four](n_adults) under [3500](budget)
+    - [three days](nights) in [havana](dst_city) for [four](n_adults) under [2750](budget)
+    - [Venice](dst_city) for [2](n_adults)
+    - [Dublin](dst_city) for [1](n_adults)
+    - [Berlin](dst_city) for [8](n_adults)
+    - [orlando](dst_city) for [three](n_adults)
+    - [chicago](dst_city) for [six](n_adults)
+    - [mexico city](dst_city) for [2](n_adults)
+    - um [Tokio](dst_city) for [one](n_adults)
+    - [Manchester](dst_city) for [4](n_adults) people in [Sept](month)
+    - [Timbuktu](dst_city) for [3](n_adults) people in [march](month)
+    - [london](dst_city), [5](n_adults) adults, [600](budget) euros
+    - [salzburg](dst_city), [five](n_adults) adults, [2k](budget) euros
+    - [reykjavik](dst_city), [two](n_adults) adults, [2200](budget) euros tho
     - [Lima](dst_city)
-    - anyway, [Malta](dst_city)
-    - [rio de janeiro](dst_city)?
-    - [los angeles](dst_city)?
-    - [Amsterdam](dst_city)?
-    - [Edinburgh](dst_city)?
-    - ok, [kyoto](dst_city)?
-    - [iceland](dst_city) please
-    - [Quito](dst_city) please
+    - [hogwarts](dst_city)
+    - [rio de janeiro](dst_city)
+    - [marrakech](dst_city)
+    - [zurich](dst_city)
+    - [edinburgh](dst_city)
+    - [kyoto](dst_city)
+    - [Stockholm](dst_city)
+    - [Hong Kong](dst_city)
+    - [italy](dst_city)
+    - [mumbai](dst_city)
+    - [Singapore](dst_city)
+    - [Sydney](dst_city)?
+    - [copenhagen](dst_city)?
+    - [Narnia](dst_city)?
+    - [Valencia](dst_city)?
+    - [Bali](dst_city) please
+    - [ljubljana](dst_city) please
     - [Madrid](dst_city)
     - [london](dst_city)
-    - so [london](dst_city)
+    - oh [london](dst_city)
     - [Berlin](dst_city)
     - [paris](dst_city)
     - [Dublin](dst_city)
-    - [vancouver](dst_city) I think
-    - [riga](dst_city) I think
-    - maybe [Copenhagen](dst_city)
-    - maybe [Salzburg](dst_city)
-    - mabe [Vienna](dst_city)
-    - to [dublin](dst_city)
-    - to [Buenos Aires](dst_city)
-    - so to [ljubljana](dst_city)
-    - [seville](dst_city) for [14 nights](nights)
-    - [Helsinki](dst_city) for [3 nights](nights)
-    - right, [Cairo](dst_city) for [nine nights](nights)
-    - [bangkok](dst_city) from [leeds](or_city)
-    - [florence](dst_city) from [paris](or_city)
-    - [Zurich](dst_city) in [january](month)
-    - [paris](dst_city) in [august](month)
-    - I want to go to [Osaka](dst_city)
-    - I want to go to [naples](dst_city)
-    - I want to go to [Dubai](dst_city) I guess
-    - I'd love to visit [Madrid](dst_city) in [June](month)
-    - I'd love to visit [Ibiza](dst_city) in [November](month)
-    - we want to see [Mumbai](dst_city), there are [6](n_adults) of us
-    - we want to see [amsterdam](dst_city), there are [2](n_adults) of us
-    - hi, I'm looking for a holiday in [Cape Town](dst_city)
-    - hi, I'm looking for a holiday in [bali](dst_city)
-    - hello, can you find us [three days](nights) in [London](dst_city)?
-    - hello, can you find us [8 days](nights) in [Bruges](dst_city)?
-    - find me a trip to [Singapore](dst_city) from [Munich](or_city)
-    - find me a trip to [manchester](dst_city) from [Hamburg](or_city)
-    - from [Dublin](or_city) to [Tokyo](dst_city) for [two](n_adults) people
-    - from [Berlin](or_city) to [Jupiter](dst_city) for [three](n_adults) people
-    - from [Zurich](or_city) to [Milan](dst_city) for [five](n_adults) people if you can
-    - [boston](or_city) to [prague](dst_city), [a week](nights), [three](n_adults) adults
-    - [Frankfurt](or_city) to [las vegas](dst_city), [four nights](nights), [6](n_adults) adults
-    - flights and a hotel in [Narnia](dst_city) for [2](n_adults), budget [10000](budget)
-    - flights and a hotel in [Sydney](dst_city) for [two](n_adults), budget [£900](budget)
-    - do you have anything in [New York](dst_city)?
-    - do you have anything in [Pargue](dst_city)?
-    - do you have anything in [Frankfurt](dst_city) tho
-    - got any packages for [Lisbon](dst_city) under [800](budget)?
-    - got any packages for [san francisco](dst_city) under [1200](budget)?
-    - show me [gdansk](dst_city)
-    - show me [lisbn](dst_city)
-    - um show me [hong kong](dst_city)
-    - show me hotels in [Osaka](dst_city) for [5](n_adults)
-    - show me hotels in [Berlin](dst_city) for [3](n_adults)
-    - search [Oslo](dst_city) for [seven](n_adults) travellers with [950](budget) to spend
-    - search [Kyoto](dst_city) for [8](n_adults) travellers with [2k](budget) to spend
-    - I need a break in [Budapest](dst_city) for [three weeks](nights) with a budget of [€2,800](budget)
-    - I need a break in [Seoul](dst_city) for [2 weeks](nights) with a budget of [600](budget)
-    - I need a break in [Lisbon](dst_city) for [10 days](nights) with a bduget of [fifteen hundred](budget)
-    - we are [five](n_adults) and fancy [Madrid](dst_city), no more than [$1,600](budget) in total
-    - we are [six](n_adults) and fancy [Dubai](dst_city), no more than [4000](budget) in total
-    - planning [a month](nights) in [Zagreb](dst_city) this [December](month), flying out of [amsterdam](or_city)
-    - planning [two weeks](nights) in [copenhagen](dst_city) this [October](month), flying out of [madrid](or_city)
-    - thinking about [florence](dst_city) for [two](n_adults) of us, around [2k](budget)
-    - thinking about [Italy](dst_city) for [three](n_adults) of us, around [3k](budget)
-    - take me to [Paris](dst_city)
-    - take me to [Rio de Janeiro](dst_city)
-    - oh take me to [Pargue](dst_city)
-    - I want to book a trip to [Tokyo](dst_city)
-    - I want to book a trip to [Paris](dst_city)
-    - I want to book a trip to [orlando](dst_city) then
-    - book me [nine nights](nights) in [Viena](dst_city) for [4](n_adults)
-    - book me [6 nights](nights) in [stockholm](dst_city) for [2](n_adults)
-    - what about [Amsterdam](dst_city)?
-    - what about [Barcelona](dst_city)?
-    - what about [Singapore](dst_city)?
-    - what about [Quito](dst_city)?
-    - what about [Manchester](dst_city)?
-    - what about [ljubljana](dst_city)?
-    - what about [cape town](dst_city)?
-    - what about [marrakech](dst_city)?
-    - what about [tokio](dst_city)?
-    - what about [Zanzibar](dst_city)?
-    - what about [Brussels](dst_city)?
-    - what about [Hanoi](dst_city) instead
-    - what about [Tenerife](dst_city) instead
-    - how about [Malta](dst_city)
-    - how about [Geneva](dst_city)
-    - how about [Prague](dst_city)
-    - how about [mauritius](dst_city)
-    - how about [Jupiter](dst_city)
-    - how about [Edinburgh](dst_city)
-    - how abot [munich](dst_city)
-    - how about [Amsterdm](dst_city) for [four](n_adults)?
-    - how about [dublin](dst_city) for [1](n_adults)?
-    - and [Vienna](dst_city)?
-    - and [Vancouver](dst_city)?
-    - and and [hogwarts](dst_city)?
-    - and in [milan](dst_city)?
-    - and in [helsinki](dst_city)?
-    - ok now try [timbuktu](dst_city)
-    - ok now try [Nice](dst_city)
-    - anyway, ok now try [zurich](dst_city)
-    - let's look at [seville](dst_city) too
-    - let's look at [Dublin](dst_city) too
-    - anyway, let's look at [frankfurt](dst_city) too
-    - could you check [Phuket](dst_city) as well
-    - could you check [buenos aires](dst_city) as well
-    - colud you check [sofia](dst_city) as well
-    - what if we went to [barcelna](dst_city)
-    - what if we went to [vienna](dst_city)
-    - anyway, what if we went to [Reykjavik](dst_city)
-    - change the destination to [Porto](dst_city)
-    - change the destination to [Miami](dst_city)
-    - actually make it [cairo](dst_city)
-    - actually make it [costa rica](dst_city)
-    - no, [new york](dst_city)
-    - no, [auckland](dst_city)
-    - hmm, [lima](dst_city) might be nicer
-    - hmm, [Cork](dst_city) might be nicer
-    - same thing but in [Bergen](dst_city)
-    - same thing but in [bruges](dst_city)
-    - same thign but in [Tallinn](dst_city)
-    - what would [Greece](dst_city) cost?
-    - what would [Bali](dst_city) cost?
-    - what woud [toronto](dst_city) cost?
-    - same budget as the [Rome](dst_city) trip but to [Montreal](dst_city)
-    - same budget as the [Seoul](dst_city) trip but to [Los Angeles](dst_city)
-    - same budget as the [madrid](dst_city) trip but to [narnia](dst_city) tho
-    - [venice](dst_city) with the same budget as [Budapest](dst_city)
-    - [Havana](dst_city) with the same budget as [helsinki](dst_city)
-    - [Nairobi](dst_city) with the same budget as [Dubai](dst_city) pls
-    - use the budget from [marrakech](dst_city) for [las vegas](dst_city)
-    - use the budget from [Cairo](dst_city) for [krakow](dst_city)
-    - like the [Oslo](dst_city) search, only in [Chicago](dst_city)
-    - like the [London](dst_city) search, only in [Salzburg](dst_city)
-    - [istanbul](dst_city), with as many people as for [prague](dst_city)
-    - [dubrovnik](dst_city), with as many people as for [Kyoto](dst_city)
-    - [one](n_adults)
-    - [1](n_adults)
-    - [3](n_adults)
-    - [six](n_adults)
-    - and [4](n_adults)
-    - [2](n_adults)
-    - [three](n_adults)
-    - [8](n_adults)
+    - [Vienna](dst_city) I think
+    - [Buenos Aires](dst_city) I think
+    - [seville](dst_city) I tihnk
+    - maybe [dubrovnik](dst_city)
+    - maybe [Bruges](dst_city)
+    - to [frankfurt](dst_city)
+    - to [Helsinki](dst_city)
+    - [Cairo](dst_city) for [three weeks](nights)
+    - [Japan](dst_city) for [one week](nights)
+    - [Naples](dst_city) for [a week](nights) tho
+    - [Tokyo](dst_city) from [berlin](or_city)
+    - [cork](dst_city) from [Leeds](or_city)
+    - [Gdansk](dst_city) in [January](month)
+    - [Madrid](dst_city) in [August](month)
+    - and [Bangkok](dst_city) in [October](month)
+    - I want to go to [Seoul](dst_city)
+    - I want to go to [prague](dst_city)
+    - I'd love to visit [Amsterdam](dst_city) in [july](month)
+    - I'd love to visit [cape town](dst_city) in [December](month)
+    - we want to see [milan](dst_city), there are [seven](n_adults) of us
+    - we want to see [lisbn](dst_city), there are [6](n_adults) of us
+    - hi, I'm looking for a holiday in [Jupiter](dst_city)
+    - hi, I'm looking for a holiday in [Vancouver](dst_city)
+    - hi, Im looking for a holdiay in [zagreb](dst_city)
+    - hello, can you find us [5 days](nights) in [mauritius](dst_city)?
+    - hello, can you find us [8 days](nights) in [los angeles](dst_city)?
+    - find me a trip to [Thailand](dst_city) from [Paris](or_city)
+    - find me a trip to [Amsterdam](dst_city) from [Zurich](or_city)
+    - from [Amsterdam](or_city) to [Nice](dst_city) for [two](n_adults) people
+    - from [manchester](or_city) to [Florence](dst_city) for [three](n_adults) people
+    - [brussels](or_city) to [New York](dst_city), [6 nights](nights), [six](n_adults) adults
+    - [Dublin](or_city) to [vienna](dst_city), [2 weeks](nights), [five](n_adults) adults
+    - flights and a hotel in [Crete](dst_city) for [two](n_adults), budget [1800](budget)
+    - flights and a hotel in [dublin](dst_city) for [three](n_adults), budget [2000](budget)
+    - flights and a htel in [Paris](dst_city) for [2](n_adults), budget [£900](budget)
+    - do you have anything in [Ibiza](dst_city)?
+    - do you have anything in [hanoi](dst_city)?
+    - got any packages for [Osaka](dst_city) under [$1,600](budget)?
+    - got any packages for [Lisbon](dst_city) under [€2,800](budget)?
+    - show me [Miami](dst_city)
+    - show me [dubai](dst_city)
+    - show me [San Francisco](dst_city) then
+    - show me hotels in [oslo](dst_city) for [three](n_adults)
+    - show me hotels in [sofia](dst_city) for [4](n_adults)
+    - search [osaka](dst_city) for [3](n_adults) travellers with [1200](budget) to spend
+    - search [cancun](dst_city) for [four](n_adults) travellers with [800](budget) to spend
+    - I need a break in [Mexico City](dst_city) for [a weekend](nights) with a budget of [10000](budget)
+    - I need a break in [oslo](dst_city) for [four nights](nights) with a budget of [fifteen hundred](budget)
+    - we are [5](n_adults) and fancy [naples](dst_city), no more than [three grand](budget) in total
+    - we are [2](n_adults) and fancy [london](dst_city), no more than [950](budget) in total
+    - actually we are [8](n_adults) and fancy [nairobi](dst_city), no more than [$1,600](budget) in total
+    - planning [2 weeks](nights) in [Paris](dst_city) this [September](month), flying out of [madrid](or_city)
+    - planning [a month](nights) in [havana](dst_city) this [Dec](month), flying out of [boston](or_city)
+    - thinking about [lisbon](dst_city) for [two](n_adults) of us, around [£900](budget)
+    - thinking about [salzburg](dst_city) for [one](n_adults) of us, around [3000](budget)
+    - take me to [hong kong](dst_city)
+    - take me to [Tokio](dst_city)
+    - I want to book a trip to [Berlin](dst_city)
+    - I want to book a trip to [Amsterdm](dst_city)
+    - right, I want to book a trip to [Kyoto](dst_city)
+    - book me [5 days](nights) in [Budapest](dst_city) for [seven](n_adults)
+    - book me [3 nights](nights) in [seoul](dst_city) for [6](n_adults)
+    - what about [Italy](dst_city)?
+    - what about [madrid](dst_city)?
+    - what about [dubai](dst_city)?
+    - what about [copenhagen](dst_city)?
+    - what about [florence](dst_city)?
+    - what about [Cork](dst_city)?
+    - what about [Toronto](dst_city)?
+    - what about [rio de janeiro](dst_city)?
+    - what about [Tallinn](dst_city)?
+    - what about [Tokyo](dst_city)?
+    - what about [paris](dst_city)?
+    - what about [Orlando](dst_city)?
+    - what about [Stockholm](dst_city) instead
+    - what about [Amsterdam](dst_city) instead
+    - how about [barcelona](dst_city)
+    - how about [Singapore](dst_city)
+    - how about [Riga](dst_city)
+    - how about [Manchester](dst_city)
+    - how about [Amsterdam](dst_city)
+    - how about [Ljubljana](dst_city)
+    - how about [cape town](dst_city) for [1](n_adults)?
+    - how about [marrakech](dst_city) for [2](n_adults)?
+    - and [Thailand](dst_city)?
+    - and [brussels](dst_city)?
+    - and in [Hanoi](dst_city)?
+    - and in [los angeles](dst_city)?
+    - ok now try [Valencia](dst_city)
+    - ok now try [Prague](dst_city)
+    - um ok now try [japan](dst_city)
+    - let's look at [phuket](dst_city) too
+    - let's look at [Pargue](dst_city) too
+    - ok, let's look at [Cairo](dst_city) too
+    - could you check [Milan](dst_city) as well
+    - could you check [munich](dst_city) as well
+    - cold you check [quito](dst_city) as well
+    - what if we went to [ibiza](dst_city)
+    - what if we went to [Buenos Aires](dst_city)
+    - ok, what if we went to [Zanzibar](dst_city)
+    - change the destination to [sydney](dst_city)
+    - change the destination to [Costa Rica](dst_city)
+    - change the destination to [Malta](dst_city) now
+    - actually make it [Berlin](dst_city)
+    - actually make it [frankfurt](dst_city)
+    - actualy make it [Iceland](dst_city)
+    - no, [zurich](dst_city)
+    - no, [Helsinki](dst_city)
+    - hmm, [Tenerife](dst_city) might be nicer
+    - hmm, [dublin](dst_city) might be nicer
+    - same thing but in [hogwarts](dst_city)
+    - same thing but in [Seville](dst_city)
+    - same tihng but in [Vienna](dst_city)
+    - what would [Mauritius](dst_city) cost?
+    - what would [bali](dst_city) cost?
+    - same budget as the [budapest](dst_city) trip but to [reykjavik](dst_city)
+    - same budget as the [Athens](dst_city) trip but to [Porto](dst_city)
+    - same bugdet as the [Copenhagen](dst_city) trip but to [las vegas](dst_city)
+    - [Bergen](dst_city) with the same budget as [Oslo](dst_city)
+    - [New York](dst_city) with the same budget as [bangkok](dst_city)
+    - and [miami](dst_city) with the same budget as [Naples](dst_city)
+    - use the budget from [Barcelona](dst_city) for [Lima](dst_city)
+    - use the budget from [Dublin](dst_city) for [sofia](dst_city)
+    - like the [sydney](dst_city) search, only in [rome](dst_city)
+    - like the [Kyoto](dst_city) search, only in [chicago](dst_city)
+    - like the [Seoul](dst_city) serach, only in [san francisco](dst_city)
+    - [Crete](dst_city), with as many people as for [singapore](dst_city)
+    - [Venice](dst_city), with as many people as for [rome](dst_city)
     - [6](n_adults)
-    - [five](n_adults) people
-    - [three](n_adults) people
-    - [5](n_adults) peope
-    - [one](n_adults) adults
-    - [2](n_adults) adults
+    - [three](n_adults)
+    - [seven](n_adults)
+    - [six](n_adults)
+    - great, [8](n_adults)
+    - [five](n_adults)
+    - [2](n_adults)
+    - [one](n_adults)
+    - [two](n_adults) people
+    - [5](n_adults) people
+    - [3](n_adults) adults
+    - [four](n_adults) adults
+    - [1](n_adults) of us
     - [two](n_adults) of us
-    - [four](n_adults) of us
-    - so [two](n_adults) of us
-    - just [seven](n_adults)
-    - just [three](n_adults)
+    - [4](n_adults) of us now
+    - just [2](n_adults)
     - for [four](n_adults)
     - for [three](n_adults)
-    - um for [two](n_adults)
-    - we are [2](n_adults)
+    - we are [six](n_adults)
     - we are [two](n_adults)
-    - there will be [one](n_adults) of us
-    - there will be [3](n_adults) of us
-    - we're a group of [seven](n_adults)
-    - we're a group of [5](n_adults)
+    - there will be [1](n_adults) of us
+    - there will be [five](n_adults) of us
+    - anyway, there will be [3](n_adults) of us
+    - we're a group of [4](n_adults)
+    - we're a group of [two](n_adults)
     - make it [6](n_adults) people
-    - make it [1](n_adults) people
-    - make that [2](n_adults)
-    - make that [five](n_adults)
-    - what about for [six](n_adults)?
-    - what about for [4](n_adults)?
-    - and for [8](n_adults) people?
-    - and for [6](n_adults) people?
-    - a friend is joining so [four](n_adults) now
-    - a friend is joining so [8](n_adults) now
-    - right, a friend is joining so [three](n_adults) now
-    - sorry, I meant [seven](n_adults) travellers
-    - sorry, I meant [five](n_adults) travellers
+    - make it [one](n_adults) people
+    - make it [8](n_adults) people maybe
+    - make that [5](n_adults)
+    - make that [seven](n_adults)
+    - what about for [three](n_adults)?
+    - what about for [1](n_adults)?
+    - what abut for [five](n_adults)?
+    - and for [4](n_adults) people?
+    - and for [three](n_adults) people?
+    - a friend is joining so [two](n_adults) now
+    - a friend is joining so [2](n_adults) now
+    - a freind is joining so [5](n_adults) now
+    - sorry, I meant [three](n_adults) travellers
+    - sorry, I meant [3](n_adults) travellers
     - it's [just me](n_adults)
-    - um it's [just me](n_adults)
     - [only me](n_adults)
     - I'm travelling [alone](n_adults)
-    - Im travellng [alone](n_adults)
-    - [Naples](dst_city) by [myself](n_adults)
-    - [Rome](dst_city) by [myself](n_adults)
-    - oh [lisbn](dst_city) by [myself](n_adults)
-    - a [solo](n_adults) trip to [Crete](dst_city)
-    - a [solo](n_adults) trip to [Thailand](dst_city)
+    - [Gdansk](dst_city) by [myself](n_adults)
+    - [Zagreb](dst_city) by [myself](n_adults)
+    - a [solo](n_adults) trip to [Krakow](dst_city)
+    - a [solo](n_adults) trip to [Madrid](dst_city)
     - me and my [wife](n_adults)
-    - me and my [husband](n_adults) want to go to [london](dst_city)
-    - me and my [husband](n_adults) want to go to [Madrid](dst_city)
-    - [japan](dst_city) for me and my [partner](n_adults)
-    - [athens](dst_city) for me and my [partner](n_adults)
-    - [ibiza](dst_city) for me and my [partner](n_adults) now
+    - me and my [husband](n_adults) want to go to [Barcelna](dst_city)
+    - me and my [husband](n_adults) want to go to [jupiter](dst_city)
+    - [lisbn](dst_city) for me and my [partner](n_adults)
+    - [geneva](dst_city) for me and my [partner](n_adults)
     - me and a [friend](n_adults)
-    - my [wife](n_adults) and I would like [one week](nights) in [san francisco](dst_city)
-    - my [wife](n_adults) and I would like [four nights](nights) in [Bangkok](dst_city)
+    - my [wife](n_adults) and I would like [a weekend](nights) in [Edinburgh](dst_city)
+    - my [wife](n_adults) and I would like [a fortnight](nights) in [Timbuktu](dst_city)
+    - right, my [wife](n_adults) and I would like [ten days](nights) in [london](dst_city)
     - my [partner](n_adults) and I
-    - ok, my [partner](n_adults) and I
     - we're a [couple](n_adults)
-    - we're a [couple](n_adults) maybe
-    - [3500](budget)
-    - [two thousand](budget)
-    - [$1,600](budget)
-    - [£900](budget)
-    - [three grand](budget) mate
-    - up to [1.5k](budget)
-    - up to [800](budget)
-    - under [10000](budget) please
-    - under [1200](budget) please
-    - uner [5000](budget) please
+    - um we're a [couple](n_adults)
+    - [2200](budget)
+    - [10000](budget)
+    - [5000](budget)
+    - [4000](budget)
+    - up to [600](budget)
+    - up to [€2,800](budget)
+    - right, up to [1000](budget)
+    - under [1800](budget) please
+    - under [three grand](budget) please
+    - [950](budget) max
     - [2750](budget) max
-    - [fifteen hundred](budget) max
-    - great, [950](budget) max
-    - [€1400](budget) at most
-    - [2200](budget) at most
-    - my budget is [€2,800](budget)
-    - my budget is [1500](budget)
-    - we can spend [3000](budget) euros
-    - we can spend [2000](budget) euros
-    - anyway, we can spend [600](budget) euros
-    - raise the budget to [1000](budget)
-    - raise the budget to [1800](budget)
-    - lower the budget to [950](budget)
-    - lower the budget to [800](budget)
-    - loer the budget to [€1400](budget)
-    - drop the budget to [2750](budget)
-    - drop the budget to [two thousand](budget)
-    - what if I had [1800](budget)?
-    - what if I had [3k](budget)?
+    - [1500](budget) at most
+    - [3500](budget) at most
+    - right, [2k](budget) at most
+    - my budget is [fifteen hundred](budget)
+    - my budget is [3k](budget)
+    - we can spend [two thousand](budget) euros
+    - we can spend [800](budget) euros
+    - raise the budget to [€1400](budget)
+    - raise the budget to [1.5k](budget)
+    - lower the budget to [2000](budget)
+    - lower the budget to [1200](budget)
+    - lower the budget to [1800](budget) then
+    - drop the budget to [€1400](budget)
+    - drop the budget to [3500](budget)
+    - drop the budget to [€2,800](budget) maybe
+    - what if I had [$1,600](budget)?
+    - what if I had [£900](budget)?
+    - what if I had [2k](budget) mate
     - let's say [2200](budget) then
-    - let's say [1500](budget) then
+    - let's say [5000](budget) then
     - anything for less than [fifteen hundred](budget)?
-    - anything for less than [3000](budget)?
-    - I can stretch to [600](budget)
-    - I can stretch to [1.5k](budget)
-    - I can strech to [€2,800](budget)
-    - keep it below [1000](budget)
-    - keep it below [£900](budget)
-    - from [brussels](or_city)
+    - anything for less than [1500](budget)?
+    - anyhing for less than [800](budget)?
+    - I can stretch to [3k](budget)
+    - I can stretch to [2750](budget)
+    - I can strech to [1.5k](budget)
+    - keep it below [three grand](budget)
+    - keep it below [1200](budget)
+    - keep it below [10000](budget) I guess
     - from [vienna](or_city)
+    - from [frankfurt](or_city)
+    - leaving from [Munich](or_city)
     - leaving from [london](or_city)
-    - leaving from [Manchester](or_city)
-    - we fly from [frankfurt](or_city)
-    - we fly from [Amsterdam](or_city)
-    - I live in [London](or_city)
-    - I live in [Paris](or_city)
+    - well leaving from [Hamburg](or_city)
+    - we fly from [Boston](or_city)
+    - we fly from [Leeds](or_city)
+    - I live in [Madrid](or_city)
+    - I live in [Munich](or_city)
+    - can we depart from [London](or_city) instead
     - can we depart from [zurich](or_city) instead
-    - can we depart from [Munich](or_city) instead
-    - can we deprt from [Berlin](or_city) instead
-    - what about from [manchester](or_city)?
-    - what about from [Vienna](or_city)?
-    - what abut from [Brussels](or_city)?
-    - we're based in [Leeds](or_city) and want to go to [Cancun](dst_city)
-    - we're based in [Boston](or_city) and want to go to [London](dst_city)
+    - what about from [Brussels](or_city)?
+    - what about from [Frankfurt](or_city)?
+    - what abut from [Amsterdam](or_city)?
+    - we're based in [Berlin](or_city) and want to go to [Narnia](dst_city)
+    - we're based in [hamburg](or_city) and want to go to [viena](dst_city)
+    - [one week](nights)
+    - [two weeks](nights)
+    - [three weeks](nights)
     - [three days](nights)
-    - [ten days](nights)
-    - [a weekend](nights)
-    - [7 nights](nights)
-    - so [8 days](nights)
-    - for [three weeks](nights)
-    - for [14 nights](nights)
-    - make it [3 nights](nights)
-    - make it [a week](nights)
-    - we'd rather stay [5 days](nights)
-    - we'd rather stay [a long weekend](nights)
-    - wed rathr stay [a week](nights)
-    - what about [a fortnight](nights) instead?
-    - what about [10 days](nights) instead?
-    - can we do [ten days](nights)?
-    - can we do [nine nights](nights)?
-    - well can we do [a month](nights)?
-    - in [february](month)
-    - in [Sept](month)
-    - sometime in [april](month)
-    - sometime in [march](month)
-    - what about [May](month)?
-    - what abotu [February](month)?
-    - could we go in [March](month) instead
-    - could we go in [sept](month) instead
+    - for [four nights](nights)
+    - for [a week](nights)
+    - make it [a long weekend](nights)
+    - make it [nine nights](nights)
+    - we'd rather stay [6 nights](nights)
+    - we'd rather stay [14 nights](nights)
+    - what about [8 days](nights) instead?
+    - what about [7 nights](nights) instead?
+    - can we do [a week](nights)?
+    - can we do [10 days](nights)?
+    - in [February](month)
+    - in [June](month)
+    - right, in [April](month)
+    - sometime in [May](month)
+    - sometime in [november](month)
+    - somteime in [september](month)
+    - what about [august](month)?
+    - what about [November](month)?
+    - could we go in [Sept](month) instead
+    - could we go in [April](month) instead
     - I want a holiday
-    - I want a holidy
     - I'd like to book a trip
     - help me plan a vacation
-    - help me plan a vacaion
     - I need to get away
+    - so I need to get away
     - looking for a city break
     - find me a package
 
 - intent: go_back
   examples: |
-    - lemme see [Porto](dst_city) once more
-    - lmme see [Tokyo](dst_city) once more
-    - pull [singapore](dst_city) up again
-    - can I look at [vienna](dst_city) again?
-    - [lima](dst_city) was nicer, let's see it again
-    - what did you find in [Montreal](dst_city) earlier
-    - what did you find in [Sydney](dst_city) erlier
-    - the [paris](dst_city) trip we looked at before
-    - go back to [rio de janeiro](dst_city)
-    - back to [Dubrovnik](dst_city)
-    - back to [Edinburgh](dst_city) please
-    - let's go back to the [Venice](dst_city) search
-    - can we return to [mexico city](dst_city)?
-    - take me back to [new york](dst_city)
-    - [florence](dst_city) again
-    - show me [Milan](dst_city) again
-    - show me [cancun](dst_city) again now
-    - show the [Naples](dst_city) options again
-    - show the [Hanoi](dst_city) optiosn again
-    - what were the [Dublin](dst_city) ones again?
-    - bring up the [Reykjavik](dst_city) trip
-    - bring up the [Amsterdam](dst_city) trip then
-    - I preferred [bangkok](dst_city)
-    - I perferred [seville](dst_city)
-    - actually [Krakow](dst_city) was better
-    - let's stick with [Lisbon](dst_city) after all
-    - remind me what you had for [san francisco](dst_city)
-    - rmeind me what you had for [Athens](dst_city)
-    - switch back to [istanbul](dst_city)
-    - well switch back to [havana](dst_city)
-    - revisit [cape town](dst_city)
-    - back to [berlin](dst_city) but for [two](n_adults)
-    - go back to [Copenhagen](dst_city), but for [1](n_adults) people
-    - go back to [buenos aires](dst_city), but for [4](n_adults) peple
-    - [barcelona](dst_city) again but with [10000](budget)
-    - return to [stockholm](dst_city) and make it [a week](nights)
-    - back to the [Istanbul](dst_city) search but in [december](month)
-    - back to [helsinki](dst_city), this time from [Madrid](or_city)
-    - and back to [prague](dst_city), this time from [Dublin](or_city)
-    - go back to the search for [two](n_adults) people
-    - back to the [4000](budget) budget
-    - back to the [5000](budget) budget for us
+    - lemme see [reykjavik](dst_city) once more
+    - leme see [Lima](dst_city) once more
+    - pull [Stockholm](dst_city) up again
+    - pull [london](dst_city) up aain
+    - can I look at [Cape Town](dst_city) again?
+    - [new york](dst_city) was nicer, let's see it again
+    - what did you find in [istanbul](dst_city) earlier
+    - right, what did you find in [krakow](dst_city) earlier
+    - the [Rio de Janeiro](dst_city) trip we looked at before
+    - the [San Francisco](dst_city) trip we loked at before
+    - go back to [porto](dst_city)
+    - well go back to [Vienna](dst_city)
+    - back to [dubrovnik](dst_city)
+    - back to [seville](dst_city) tho
+    - back to [hanoi](dst_city) please
+    - let's go back to the [marrakech](dst_city) search
+    - lets go back to the [Havana](dst_city) saerch
+    - can we return to [tokyo](dst_city)?
+    - anyway, can we return to [milan](dst_city)?
+    - take me back to [Lisbon](dst_city)
+    - [Paris](dst_city) again
+    - show me [Dubai](dst_city) again
+    - show the [Edinburgh](dst_city) options again
+    - show the [Buenos Aires](dst_city) options again pls
+    - what were the [Cancun](dst_city) ones again?
+    - what were the [Florence](dst_city) ones aain?
+    - bring up the [Madrid](dst_city) trip
+    - I preferred [montreal](dst_city)
+    - actually [Mexico City](dst_city) was better
+    - actually [Prague](dst_city) was better mate
+    - let's stick with [Cairo](dst_city) after all
+    - remind me what you had for [Venice](dst_city)
+    - remnd me what you had for [Berlin](dst_city)
+    - switch back to [Helsinki](dst_city)
+    - revisit [Amsterdam](dst_city)
+    - back to [Venice](dst_city) but for [8](n_adults)
+    - go back to [Lima](dst_city), but for [6](n_adults) people
+    - [sydney](dst_city) again but with [600](budget)
+    - [Kyoto](dst_city) agani but with [950](budget)
+    - return to [Helsinki](dst_city) and make it [7 nights](nights)
+    - so return to [Istanbul](dst_city) and make it [a long weekend](nights)
+    - back to the [Havana](dst_city) search but in [may](month)
+    - back to [dubai](dst_city), this time from [Manchester](or_city)
+    - back to [cairo](dst_city), this time from [vienna](or_city) I guess
+    - go back to the search for [seven](n_adults) people
+    - go back to the searhc for [six](n_adults) people
+    - back to the [two thousand](budget) budget
+    - back to the [4000](budget) bugdet
     - go back
-    - anyway, go back
     - back
     - go back please
     - undo that
-    - and undo that
     - previous search
-    - and previous search
+    - previous search tho
     - go to the previous search
+    - go to the previous search mate
     - back to my first search
-    - back to my first search for us
+    - back to my first searhc
     - my original search please
-    - my original seacrh please
+    - actually my original search please
     - return to what I asked at first
     - the search before this one
+    - the search bfore this one
     - what did we have before?
-    - what did we have bfeore?
     - show me the earlier results
     - can I see the last search again
     - back to where we started
-    - back to where we started mate
+    - back to where we started pls
     - the second search
+    - the second seach
     - let's return to the original plan
-    - let's return to the original plan then
     - go back one step
-    - um go back one step
     - revert to the old search
-    - revert to the old saerch
+    - oh revert to the old search
 
 - intent: select
   examples: |
+    - the winner
+    - the runner-up
+    - and the runner-up
+    - show me the runner up
     - the one with the best reviews
-    - the one with the best revews
+    - the one with the best reviews for us
     - the highest rated
+    - the highest raetd
     - maybe the middle option
-    - um maybe the middle option
     - the one in the centre
     - the hotel with internet
-    - the hotel with interent
+    - the hotel with itnernet
     - the first one
     - the second one
     - the third
+    - the third mate
     - the last one
-    - the last one maybe
     - the 2nd
+    - the 2nd then
     - first
+    - frst
     - second please
-    - second please maybe
+    - second pease
     - number 2
-    - number 2 maybe
+    - nuber 2
     - option 3
-    - option 3 maybe
+    - option 3 mate
     - #1
     - the middle one
-    - the midle one
+    - the middle one I guess
     - the other one
     - that one
     - this one
+    - oh this one
     - the cheaper one
+    - the cheaper one maybe
     - the cheapest
     - the most expensive one
     - the longest one
+    - the longest one maybe
     - the shorter stay
+    - the shorter stay maybe
     - the best rated one
+    - the best rated one maybe
     - the fanciest
-    - the fanciset
     - the 4 star one
+    - well the 4 star one
     - the five star hotel
     - the 3 star
+    - right, the 3 star
     - the one with the pool
     - the one with breakfast
     - the one without wifi
-    - the one withut wifi
     - the 10 night one
     - the one for 1450
-    - and the one for 1450
     - the one in the museum quarter
-    - ivory house
-    - windmill terrace
-    - lemon terrace
-    - pelican palace please
-    - the Meadow one
-    - so the Copper one
-    - the Cinnamon
-    - I like nutmeg palace
+    - Cypress Gardens
+    - Pebble Lodge
+    - Velvet Lodge
+    - Zephyr Lodge please
+    - the Pebble one
+    - the meadow
+    - and the coral
+    - I like willow gardens
     - I like the first one
-    - I like the frist one
+    - I like the first one maybe
     - the third looks nice
-    - the third looks nice maybe
-    - compass lodge sounds good
-    - velvet house sounds good now
+    - the thrid looks nice
+    - Windmill Court sounds good
+    - so walnut inn sounds good
     - I prefer the last one
+    - actually I prefer the last one
     - I'm interested in the second
-    - Im interested in the secnod
     - let's look at the cheapest one
-    - so let's look at the cheapest one
     - show me the second one
-    - show me the secnod one
-    - show me apricot terrace
-    - show me nutmeg house I guess
-    - go back to Velvet Suites
-    - back to the Heron hotel
-    - the first one in [dublin](dst_city)
-    - the second [cairo](dst_city) option
-    - the seocnd [Dubai](dst_city) option
-    - the cheapest one in [rome](dst_city)
+    - show me the secnd one
+    - show me Falcon Gardens
+    - show me magnolia house pls
+    - go back to Nutmeg Inn
+    - so go back to Fountain Lodge
+    - back to the willow hotel
+    - back to the blubeell hotel
+    - the first one in [rome](dst_city)
+    - the first one in [Oslo](dst_city) pls
+    - the second [Edinburgh](dst_city) option
+    - and the second [Tokyo](dst_city) option
+    - the cheapest one in [Florence](dst_city)
     - the very first hotel you showed me
-    - oh the very first hotel you showed me
+    - and the very first hotel you showed me
     - hmm the one with the pool then
-    - so hmm the one with the pool then
 
 - intent: ask
   examples: |
+    - tell me about the runner-up
+    - tell me about the rnner-up
+    - how much is the winner?
     - whats the first one like
     - what is the last one like?
     - describe it
-    - and describe it
     - is food incl
     - has it got a pool
-    - so has it got a pool
+    - great, has it got a pool
     - what's the damage for the third
     - how far is it from the centre?
-    - how far is it from the center?
     - tell me about the first one
+    - tell me abot the first one
     - tell me more about the third
-    - tell me about coral court
+    - tell me about Cinnamon Palace
+    - tell me abot saffron house
     - tell me about the cheapest one
+    - tell me about the cheapet one
     - tell me more
     - more about the last one
-    - more abut the last one
     - more details on number 2
+    - ok, more details on number 2
     - details please
-    - details please maybe
-    - more info on the windmill one
+    - actually details please
+    - more info on the apricot one
+    - more info on the windmill one tho
     - can you describe the second option?
-    - can you desribe the second option?
-    - what's lemon gardens like?
-    - right, what's Pelican Gardens like?
+    - can you descrbe the second option?
+    - what's Ivory Inn like?
     - what about the third one?
-    - what about the tird one?
+    - what aout the third one?
     - what is included?
+    - what is incluedd?
     - what does it come with
-    - what does it come with I guess
+    - actually what does it come with
     - what do I get with the second?
+    - what do I get with the secodn?
     - how much is it?
+    - how much is it I guess
     - how much is the first one
-    - how much was the second one in [budapest](dst_city)?
-    - what does maple gardens cost
-    - great, what does Quartz House cost
+    - how much was the second one in [Stockholm](dst_city)?
+    - what does indigo gardens cost
     - what's the price of the last one?
-    - whats the pice of the last one?
     - what's the total
-    - what's the total I guess
     - does it have wifi?
-    - and does it have wifi?
+    - does it have wifi pls
     - is there wifi
-    - anyway, is there wifi
     - does the second one have internet
+    - does the second one have internet pls
     - is there a pool?
     - right, is there a pool?
-    - does Mosaic Lodge have a swimming pool
+    - does Mosaic Gardens have a swimming pool
+    - does fountain suites have a simming pool
     - do they have a pool?
     - do any of them have wifi?
-    - actually do any of them have wifi?
     - does the cheapest have a pool
+    - does the chepaest have a pool
     - which ones include breakfast?
-    - which ones include breakfast now
     - is breakfast included
-    - is breakfast incluedd
     - does the first one come with breakfast?
     - do we get breakfast there
-    - do we get breakfast theer
+    - actually do we get breakfast there
     - and wifi?
     - and a pool?
+    - and a pool now
     - what about breakfast
-    - what abuot breakfast
+    - what about breakafst
     - and the price?
-    - and the price I guess
     - how many stars does it have?
+    - how many stasr does it have?
     - how many nights is that
     - how long is the third one?
-    - how long is the thrid one?
     - what's its rating
     - whats its ratign
-    - how are the reviews for Cypress Palace?
+    - how are the reviews for Lemon Suites?
+    - how are the reviews for saffron corut?
     - is it any good?
     - where is it?
-    - where is the lemon hotel located
-    - great, where is the coral hotel located
+    - whee is it?
+    - where is the Cypress hotel located
     - is it central?
     - are flights included?
     - is there parking
     - does it have a spa or a gym?
-    - does the [Mexico City](dst_city) one have wifi?
-    - does the [athens](dst_city) one have wifi I guess
+    - actually does it have a spa or a gym?
+    - does the [mexico city](dst_city) one have wifi?
+    - right, does the [seville](dst_city) one have wifi?
 
 - intent: compare
   examples: |
     - how do they stack up?
-    - right, how do they stack up?
-    - put the second [lima](dst_city) hotel against the first [London](dst_city) hotel
-    - weigh [amsterdam](dst_city) against [New York](dst_city)
-    - how does the first [Singapore](dst_city) one measure up to the last [Naples](dst_city) one
+    - put the second [Reykjavik](dst_city) hotel against the first [berlin](dst_city) hotel
+    - weigh [porto](dst_city) against [Copenhagen](dst_city)
+    - how does the first [New York](dst_city) one measure up to the last [madrid](dst_city) one
+    - how does the first [Budapest](dst_city) one measure up to the last [singapore](dst_city) one then
     - the first and the third next to each other
     - what sets those two apart?
     - pros and cons of the first and the second
-    - which has more stars, meadow suites or Pebble House?
+    - pros and cons of the first and the second maybe
+    - which has more stars, Nutmeg Suites or meadow suites?
     - compare them
-    - compare them tho
     - compare
+    - copare
     - compare the first and the second
-    - compare the first and the second tho
     - compare the first and the last
-    - right, compare the first and the last
+    - comapre the first and the last
     - compare the first two
+    - copare the first two
     - compare 1 and 3
-    - copare 1 and 3
     - compare all three
     - can you compare those for me?
-    - compare maple court and anchor palace
-    - compare Lavender Inn and heron inn now
+    - can you comapre those for me?
+    - compare Juniper Palace and falcon gardens
     - compare it with the third one
+    - compare it with the third one now
     - compare that to Juniper Inn
-    - compare [Havana](dst_city) and [Berlin](dst_city)
-    - ok, compare [Sydney](dst_city) and [buenos aires](dst_city)
-    - compare this with [hanoi](dst_city)
-    - compare the cheapest in [Krakow](dst_city) with the cheapest in [Dubrovnik](dst_city)
+    - compare [Hanoi](dst_city) and [Vienna](dst_city)
+    - ok, compare [Naples](dst_city) and [lisbon](dst_city)
+    - compare this with [athens](dst_city)
+    - compare the cheapest in [Bangkok](dst_city) with the cheapest in [Dubrovnik](dst_city)
     - how does it compare to the first one?
-    - how does [venice](dst_city) compare with [marrakech](dst_city)
-    - how does [kyoto](dst_city) compare with [Cape Town](dst_city) for us
+    - how does [prague](dst_city) compare with [cancun](dst_city)
+    - how does [milan](dst_city) compare with [Cape Town](dst_city) for us
     - what's the difference between the second and the third?
     - what is the difference between them
     - how do they differ
@@ -656,11 +673,11 @@ nlu:
     - how is Heron Inn different from the first
     - how is falcon lodge different from the fisrt
     - quartz inn vs cinnamon gardens
-    - [madrid](dst_city) vs [rio de janeiro](dst_city)
+    - [montreal](dst_city) vs [amsterdam](dst_city)
     - first versus last
     - first vrsus last
-    - [barcelona](dst_city) or [Bangkok](dst_city), which is better?
-    - [Porto](dst_city) or [Edinburgh](dst_city), which is better maybe
+    - [barcelona](dst_city) or [Buenos Aires](dst_city), which is better?
+    - [Krakow](dst_city) or [Paris](dst_city), which is better maybe
     - which is cheaper?
     - which is cheaper mate
     - which is better, the first or the second?
@@ -689,7 +706,7 @@ nlu:
     - no, not the last one
     - so no, not the last one
     - not anchor inn
-    - not [florence](dst_city)
+    - not [rio de janeiro](dst_city)
     - I don't like it
     - I don't like the first one
     - I don't like any of these
@@ -764,38 +781,39 @@ nlu:
     - oh give me another
     - something else please
     - somtehing else please
-    - other packages in [Montreal](dst_city)?
-    - more hotels in [Paris](dst_city)
-    - more htoels in [Seoul](dst_city)
+    - other packages in [Marrakech](dst_city)?
+    - more hotels in [San Francisco](dst_city)
+    - more htoels in [London](dst_city)
     - any more?
 
 - intent: book
   examples: |
+    - book the runner-up
+    - reserve the winner
     - I'll have that one
+    - so I'll have that one
     - ill take it
+    - ill take it tho
     - we'll have it
-    - so we'll have it
     - grab it
-    - grab it tho
+    - actually grab it
     - grab the second one
     - get that one for me
-    - actually get that one for me
     - put us down for the first
     - go ahead and book the third
+    - go ahead and book the tird
     - I want that one
     - we'll go for it
-    - oh we'll go for it
-    - secure Tulip Palace
-    - oh secure Zephyr Court
+    - secure Fern Palace
     - book it
+    - book it I guess
     - book it please
-    - book it please I guess
+    - book it plase
     - book that one
-    - and book that one
     - book this
-    - ok, book this
+    - right, book this
     - ok book the first one
-    - ok book the frst one
+    - anyway, ok book the first one
     - book the second one
     - please book the last one
     - book the cheapest
@@ -803,8 +821,8 @@ nlu:
     - book the one with the pool
     - book Lemon Lodge
     - book the lemon one
-    - book the first one in [seville](dst_city)
-    - oh book the first one in [Tokyo](dst_city)
+    - book the first one in [dublin](dst_city)
+    - oh book the first one in [Seoul](dst_city)
     - can you book that for me?
     - I want to book it
     - actually I want to book it
@@ -1162,44 +1180,46 @@ nlu:
 
 - intent: out_of_scope
   examples: |
-    - what's the weather like in [Lisbon](dst_city)?
-    - whats the weater like in [Stockholm](dst_city)?
+    - what's the weather like in [Dubrovnik](dst_city)?
+    - what's the weather like in [rome](dst_city) for us
     - will it rain tomorrow
+    - will it rain tomorow
     - do I need a visa?
     - tell me a joke
+    - right, tell me a joke
     - what time is it
-    - what time is it if you can
     - order me a pizza
     - I want to rent a car
-    - great, I want to rent a car
     - can you call me a taxi
+    - um can you call me a taxi
     - who won the match last night?
     - what is the capital of Peru
+    - what is the capitl of Peru
     - what's the exchange rate
     - recommend a good restaurant
     - play some music
+    - right, play some music
     - write me a poem
-    - write me a poem maybe
+    - and write me a poem
     - what is 2 plus 2
+    - great, what is 2 plus 2
     - I lost my passport
-    - I lost my paspsort
+    - well I lost my passport
     - my suitcase is missing
-    - oh my suitcase is missing
     - I want a refund
-    - I want a reufnd
+    - I want a refud
     - let me talk to a human
     - do you sell insurance?
-    - do you sell insurance maybe
     - what's the meaning of life
+    - whats the maning of life
     - my cat is asleep
     - I like trains
-    - I like trians
     - you are useless
     - asdf
-    - um asdf
+    - so asdf
     - qwerty uiop
+    - qwrety uiop
     - blah blah
-    - great, blah blah
     - lorem ipsum dolor
 
 - synonym: "1"
