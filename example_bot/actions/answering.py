@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from rasa_sdk import Action, Tracker
-from rasa_sdk.events import EventType
+from rasa_sdk.events import EventType, FollowupAction
 from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_frames import Frame, Frames
@@ -35,6 +35,11 @@ class ActionAnswer(Action):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]
     ) -> list[EventType]:
         frames = Frames.of(tracker)
+        question = (tracker.latest_message.get("text") or "").lower()
+        fields = [field for field, (words, _) in TOPICS.items() if re.search(words, question)]
+        # A short answer for each candidate is quicker than asking which one is meant.
+        if frames.event.kind == "ambiguous" and not (fields and frames.event.referenced):
+            return [FollowupAction("action_ask_which_frame")]
         offers = [
             offer
             for frame in frames.event.referenced or [frames.active]
@@ -42,8 +47,6 @@ class ActionAnswer(Action):
         ]
         if not offers:
             return resume_form()
-        question = (tracker.latest_message.get("text") or "").lower()
-        fields = [field for field, (words, _) in TOPICS.items() if re.search(words, question)]
         lines = (_answer(offer, fields) if fields else details(offer) for offer in offers)
         dispatcher.utter_message(text="\n".join(lines))
         if len(offers) > 1 and set(offers) != set(frames.shown):

@@ -15,6 +15,9 @@ class ListTrips(TravelWording, ActionListFrames):
     heading = "So far we have looked at:"
     nothing = "We haven't looked at any trips yet. Where would you like to go?"
 
+    def status(self, status: str) -> str:
+        return "set aside"
+
     def title(self, frame: Frame) -> str:
         return super().title(frame) + " (booked)" * ("booking" in frame.values)
 

@@ -11,8 +11,6 @@ from typing import Any
 from rasa_sdk import Tracker, ValidationAction
 from rasa_sdk.executor import CollectingDispatcher
 
-from rasa_frames import Frames
-
 from . import catalogue
 from .amounts import read_nights, read_number
 
@@ -78,7 +76,9 @@ class ValidateTrip(ValidationAction):
 
 def _or_as_before(slot: str, value: Any, tracker: Tracker) -> Slots:
     """A word that NLU tagged by mistake must not cost the user what they said earlier."""
-    return {slot: value or Frames.of(tracker).event.previous.values.get(slot)}
+    events = tracker.applied_events()
+    earlier = [e["value"] for e in events if e["event"] == "slot" and e["name"] == slot][:-1]
+    return {slot: value or (earlier[-1] if earlier else None)}
 
 
 def _closest(value: Any, names: Sequence[str]) -> str | None:

@@ -50,7 +50,6 @@ rules:
     - intent: search
     - intent: go_back
     - intent: select
-    - intent: ask
     - intent: compare
     - intent: reject
     - intent: more

@@ -95,6 +95,11 @@ def test_answers_questions_on_one_package_or_on_all(chat, rome):
     assert f"€{cheapest['price']}" in chat.say("how much is it?")
 
 
+def test_asks_which_one_when_the_place_is_not_in_the_list(chat, rome):
+    assert chat.say("tell me about the fifth one") == "Which one do you mean?"
+    assert chat.say("the last one").startswith(f"{rome[2]} is a ")
+
+
 def test_compares_across_searches_without_touching_the_slots(chat, rome):
     oslo = listed(chat.say("what about Oslo?"))
     heading = chat.say(f"compare {rome[0]} and {oslo[2]}").splitlines()[0]
@@ -156,8 +161,15 @@ def test_an_unknown_city_leaves_no_frame(chat, rome):
     assert [goal.values["dst_city"] for goal in chat.frames.goals] == ["Rome", "Vienna"]
 
 
-def test_an_unknown_airport_keeps_the_one_before(chat):
-    chat.say("from London to Rome for two")
+def test_goes_back_after_an_unknown_city(chat, rome):
+    chat.say("I want to go to Atlantis")
+    assert listed(chat.say("go back to Rome")) == rome
+
+
+def test_an_unknown_airport_is_left_out_or_keeps_the_one_before(chat, rome):
+    assert listed(chat.say("leaving from Leeds")) == rome
+    assert "or_city" not in chat.frames.active.values
+    chat.say("from London")
     assert 'I have no flights from "Leeds"' in chat.say("leaving from Leeds")
     assert chat.slots["or_city"] == "London"
     assert len(chat.frames.goals) == 1
