@@ -61,7 +61,7 @@ def measure(
                 f"{small:,.1f} to {large:,.1f} {unit}",
                 "",
                 f"{large / small:.1f} times",
-                "at most 10 times",
+                "about 10 times or less",
             )
 
 
