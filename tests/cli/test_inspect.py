@@ -29,7 +29,7 @@ def saved(folder, content, encoding="utf-8"):
 def test_prints_the_turns_and_the_tree_of_frames(tmp_path):
     talk = two_trips()
     talk.say("back to Rome", "go_back", city="Rome")
-    talk.say('/select{"frame": 3}')
+    talk.say(talk.frames.payload(talk.frames.offers[1]))
     result = inspect(saved(tmp_path, talk.state))
     assert result.exit_code == 0
     turns, frames = result.output.split("└── Frames\n")
