@@ -143,7 +143,7 @@ class Frames:
     def forget(
         self, frame: Frame | None = None, *, slot: str | None = None, everything: bool = False
     ) -> None:
-        """Drops a frame (a goal with its offers), one slot's values in all frames, or everything."""
+        """Drops a frame (a goal with its offers), one slot's values everywhere, or everything."""
         if (frame is not None) + (slot is not None) + everything != 1:
             raise ValueError("Give `forget` one of: a frame, slot='name' or everything=True.")
         settings = self.store.settings

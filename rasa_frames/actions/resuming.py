@@ -9,7 +9,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_frames.actions.frames import Event, Frames
 from rasa_frames.actions.wording import Wording
 from rasa_frames.memory.frame import Frame
-from rasa_frames.memory.restore import would_submit
+from rasa_frames.memory.restore import unvalidated, would_submit
 from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT
 
 
@@ -17,7 +17,7 @@ class ActionResumeFrame(Wording, Action):
     """Answers "back to the earlier transfer".
 
     Leaves the running form and resumes the frame's own at its first missing slot. If that would
-    submit it, the user is asked first. Restored values are not validated again.
+    submit it, the user is asked first. Values that a form has validated are not checked again.
     """
 
     back = "Back to {frame}."
@@ -42,7 +42,13 @@ class ActionResumeFrame(Wording, Action):
         if form is None:
             return []
         required = domain.get("forms", {}).get(form, {}).get("required_slots", [])
-        if would_submit(frames.store, required, tracker.slots):
+        submits = would_submit(frames.store, required, tracker.slots)
+        if unchecked := unvalidated(frames.store):
+            # Starting the form validates them. If it would also submit them, it asks anew.
+            dropped = [SlotSet(slot, None) for slot in unchecked if slot in required]
+            if dropped or not submits:
+                return [*dropped * submits, FollowupAction(form)]
+        if submits:
             intents = frames.store.settings.intents
             buttons = [
                 {"title": title.capitalize(), "payload": f"/{intents[act]}"}

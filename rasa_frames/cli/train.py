@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-DIALOGUES, EPOCHS = 14000, 7
+DIALOGUES, EPOCHS = 15000, 5
 
 
 @click.command("train")

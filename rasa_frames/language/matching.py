@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -17,6 +17,7 @@ from rasa_frames.memory.values import canonical
 MAX_VALUE_CHARS = 200
 """How much of a value is read. Nobody points with the end of a long description."""
 
+_COMPOUND = (dict, list, tuple)
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)\S*)?")
 
 
@@ -34,7 +35,7 @@ class Profile:
 
 
 def profile(value: Any, lexicon: Lexicon) -> Profile:
-    if isinstance(value, Mapping | list | tuple):
+    if isinstance(value, _COMPOUND):
         return _compound(json.dumps(value, default=str), lexicon)
     return _simple(value, lexicon)
 

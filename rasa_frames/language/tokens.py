@@ -32,7 +32,7 @@ class Token:
 def tokenize(text: str, lexicon: Lexicon, names: Container[str] | None = None) -> list[Token]:
     """With `names`, the words that frames hold, any other misspelt pointing word is corrected."""
     tokens = [Token(*found) for found in split(text)]
-    for at, token in enumerate(tokens if names is not None else ()):
+    for at, token in enumerate(tokens):
         if names is not None and len(token.word) > 3 and stem(token.word) not in names:
             following = tokens[at + 1].word if at + 1 < len(tokens) else ""
             token.word = _corrected(token.word, following, lexicon)
@@ -58,7 +58,8 @@ def tokenize(text: str, lexicon: Lexicon, names: Container[str] | None = None) -
 @lru_cache(maxsize=16384)
 def _corrected(word: str, following: str, lexicon: Lexicon) -> str:
     """One slip makes many a real word, so a short one must be a swap or qualify an offer."""
-    if word in lexicon.keywords or word in lexicon.common or word in lexicon.numbers:
+    known = (lexicon.keywords, lexicon.common, lexicon.numbers, lexicon.field_groups)
+    if any(word in words for words in known) or any(lexicon.scale_words.find([word])):
         return word
     qualifies = any(cue in ("offer", "goal") for *_, cue in lexicon.cues.find([following]))
     close = (k for k in lexicon.keywords if k[0] == word[0] and abs(len(k) - len(word)) < 2)

@@ -15,6 +15,7 @@ ATTRIBUTES: dict[str, tuple[type, Any]] = {
     "status": (str, "open"),
     "rejected": (bool, False),
     "visited": (int, 0),
+    "unchecked": (list, ()),
 }
 """What a patch may set on a frame, with its type and default."""
 _STATUSES = get_args(Status)
@@ -42,7 +43,12 @@ def read_attributes(source: Json) -> Json:
     found = {key: read(source, key, *ATTRIBUTES[key]) for key in ATTRIBUTES if key in source}
     if found.get("status", "open") not in _STATUSES:
         raise ValueError(f"`status` must be one of {_STATUSES}")
-    return found
+    return found | ({"unchecked": read_names(source, "unchecked")} if "unchecked" in found else {})
+
+
+def write_attribute(frame: Frame, key: str) -> Any:
+    value = getattr(frame, key)
+    return list(value) if isinstance(value, tuple) else value
 
 
 def encode_frames(frames: Iterable[Frame]) -> list[Json]:
@@ -52,7 +58,7 @@ def encode_frames(frames: Iterable[Frame]) -> list[Json]:
         members = list(run)
         first = members[0]
         shared = {"parent": first.parent, "task": first.task, "made": first.made}
-        entry = {key: value for key, value in shared.items() if value}
+        entry: Json = {key: value for key, value in shared.items() if value}
         entry["constraints"] = dict(first.constraints)
         if first.is_offer:
             entry["batch"] = first.batch
@@ -67,9 +73,9 @@ def _own(frame: Frame) -> Json:
     own: Json = {"id": frame.id, "number": frame.number}
     if frame.fields:
         own["fields"] = dict(frame.fields)
-    for key in ("status", "rejected", "visited"):
+    for key in ("status", "rejected", "visited", "unchecked"):
         if getattr(frame, key) != ATTRIBUTES[key][1]:
-            own[key] = getattr(frame, key)
+            own[key] = write_attribute(frame, key)
     return own
 
 

@@ -27,6 +27,8 @@ class Frame:
     """What an offer adds or overrides, or an action noted on a goal. Never inherited."""
     status: Status = "open"
     rejected: bool = False
+    unchecked: tuple[str, ...] = ()
+    """A goal's slots that were filled outside its task's form, and so are not yet validated."""
     batch: str | None = None
     """Shared by the offers of one list."""
     made: int = 0

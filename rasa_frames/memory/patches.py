@@ -55,15 +55,15 @@ def snapshot(store: FrameStore) -> Json:
         "shown": _shown(store),
         "settings": store.settings.to_json(),
         "event": codec.encode_event(store.event),
-        "applied": list(store.applied),
+        "applied": list(store.applied[-REMEMBERED_PATCHES:]),
     }
 
 
-def fold(values: Iterable[Any]) -> FrameStore:
+def fold(values: Iterable[Any], start: FrameStore | None = None) -> FrameStore:
     """The store that a slot's values add up to. Never raises, and never changes a value."""
-    store = FrameStore()
-    applied: dict[str, None] = {}
-    for value in values:
+    store = start.copy() if start else FrameStore()
+    applied = dict.fromkeys(store.applied)
+    for value in values if store.newer is None else ():
         try:
             if value is None:
                 store, applied = FrameStore(), {}
@@ -90,7 +90,7 @@ def fold(values: Iterable[Any]) -> FrameStore:
                 applied[id] = None
         except ValueError as error:
             _skip(store, error)
-    store.applied = tuple(applied)[-REMEMBERED_PATCHES:]
+    store.applied = tuple(applied)
     moments = (max(frame.made, frame.visited) for frame in store.frames.values())
     store.clock = max(store.shown_at, max(moments, default=0))
     return store
@@ -101,7 +101,11 @@ def _shown(store: FrameStore) -> Json:
 
 
 def _changes(old: Frame, new: Frame) -> Json:
-    changes = {k: getattr(new, k) for k in codec.ATTRIBUTES if getattr(new, k) != getattr(old, k)}
+    changes = {
+        k: codec.write_attribute(new, k)
+        for k in codec.ATTRIBUTES
+        if getattr(new, k) != getattr(old, k)
+    }
     for key in ("constraints", "fields"):
         if merge := _merge_patch(getattr(old, key), getattr(new, key)):
             changes[key] = merge
@@ -134,7 +138,7 @@ def _apply(store: FrameStore, patch: Json) -> None:
 
 
 def _changed(frame: Frame, changes: Any) -> Frame:
-    merged = {
+    merged: Json = {
         key: present({**getattr(frame, key), **merge})
         for key in ("constraints", "fields")
         if (merge := read(changes, key, dict, None))

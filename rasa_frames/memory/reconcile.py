@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
 from rasa_frames.memory import goals
 from rasa_frames.memory.frame import FrameEvent, Status, Values
@@ -72,6 +71,7 @@ class _Replay:
         dropped = set() if by_form else unset - set(self._change().given if validating else ())
         self._amend(present(values), rejected=unset - dropped)
         self._respell(values, self._change().given if step.actor == USER else values)
+        self._note_validation(step)
         self.refused |= any(canonical(step.slots.get(s)) in _REFUSALS for s in self.task.confirm)
         if step.ended:
             self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
@@ -134,6 +134,18 @@ class _Replay:
             }
             if spelt and not frame.is_finished:
                 self.store.change(frame, constraints={**held, **spelt})
+
+    def _note_validation(self, step: Step) -> None:
+        goal, form = self.store.goal_of(self.store.active), self.task.form
+        if form is None or goal.is_offer:
+            return
+        unchecked = set(goal.unchecked)
+        if step.actor == form:
+            unchecked -= unchecked if step.started else step.slots.keys()
+        elif step.actor == USER and self.form != form:
+            unchecked.update(self._change().given)
+        if (slots := tuple(sorted(unchecked & goal.constraints.keys()))) != goal.unchecked:
+            self.store.change(goal, unchecked=slots)
 
     def _task_before(self, change: FrameEvent) -> str | None:
         previous = self.store.frames.get(change.previous or "")

@@ -27,6 +27,12 @@ def would_submit(store: FrameStore, required: Sequence[str], slots: Values) -> b
     return is_reopened(store, "submitted") or all(slots.get(slot) is not None for slot in required)
 
 
+def unvalidated(store: FrameStore) -> list[str]:
+    """The active frame's values that no form has seen, other than those of this turn."""
+    goal = store.goal_of(store.active)
+    return [slot for slot in goal.unchecked if slot not in store.event.given]
+
+
 def is_reopened(store: FrameStore, *statuses: Status) -> bool:
     """Whether the active frame is an open goal that came from one which ended so."""
     frame = store.active

@@ -31,7 +31,7 @@ class FrameStore:
     shown_at: int = 0
     clock: int = 0
     applied: tuple[str, ...] = ()
-    """The ids of the latest patches."""
+    """The ids of the patches so far, oldest first."""
     damaged: bool = False
     """Whether something unreadable was skipped."""
     newer: Any = None
@@ -90,6 +90,7 @@ class FrameStore:
             parent=parent.id if parent and not parent.is_empty else None,
             task=task,
             constraints=present(constraints),
+            unchecked=parent.unchecked if parent else (),
             made=self.clock,
         )
         self.frames[goal.id] = goal

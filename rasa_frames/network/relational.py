@@ -10,7 +10,7 @@ from tensorflow import keras
 
 from rasa_frames.language.lexicon import Lexicon, english
 from rasa_frames.memory.frame import Frame
-from rasa_frames.network.relational_inputs import Arrays, encode, evidence_names, pad
+from rasa_frames.network.relational_inputs import Arrays, Names, encode, evidence_names, pad
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors
 from rasa_frames.network.relational_training import fit, prepare, signature, typed
 from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
@@ -26,16 +26,19 @@ BATCH_SIZE = 128
 
 
 class RelationalTracker:
-    def __init__(self, lexicon: Lexicon | None = None) -> None:
+    def __init__(self, lexicon: Lexicon | None = None, names: Names | None = None) -> None:
         """An untrained tracker: use `shipped`, `load` or `pretrain`."""
         self.lexicon = lexicon or english()
+        self.names = names or evidence_names()
         self.network = RelationalNetwork()
-        sample = pad([encode(gather(Reading(Turn("", (), (Frame("", 1),), 0), self.lexicon)))])
-        self._run = tf.function(
+        blank = Turn("", (), (Frame("", 1),), 0)
+        sample = pad([encode(gather(Reading(blank, self.lexicon)), self.names)])
+        traced = tf.function(
             self._probabilities, input_signature=[signature(sample)], autograph=False
         )
-        # This makes the weights and traces the graph, so that no user's turn waits for either.
-        self._run(typed(sample))
+        # One graph for every size of turn, made and run once now so that no user waits for it.
+        self._run = traced.get_concrete_function()
+        self._outputs(sample)
 
     @classmethod
     def shipped(cls, lexicon: Lexicon | None = None) -> "RelationalTracker":
@@ -44,14 +47,15 @@ class RelationalTracker:
     @classmethod
     def load(cls, path: Path | str, lexicon: Lexicon | None = None) -> "RelationalTracker":
         meta, arrays = read_weights(Path(path), KIND)
-        if meta.get("inputs") != evidence_names():
+        names, known = meta.get("inputs", {}), evidence_names()
+        if not all(names.get(part) and set(names[part]) <= set(known[part]) for part in known):
             raise WeightsError(f"The weights file {path} was trained on other evidence.")
-        tracker = cls(lexicon)
+        tracker = cls(lexicon, names)
         assign_weights(tracker.network, arrays, Path(path))
         return tracker
 
     def save(self, path: Path | str) -> None:
-        save_weights(Path(path), self.network, KIND, {"inputs": evidence_names()})
+        save_weights(Path(path), self.network, KIND, {"inputs": self.names})
 
     def reading(self, lexicon: Lexicon) -> "RelationalTracker":
         """The same network, with another bot's words."""
@@ -66,7 +70,7 @@ class RelationalTracker:
         """Trains from nothing."""
         keras.utils.set_random_seed(seed)
         tracker = cls()
-        turns = prepare(lessons, progress)
+        turns = prepare(lessons, tracker.names, progress)
         fit(
             tracker.network,
             turns,
@@ -90,11 +94,10 @@ class RelationalTracker:
         """Adapts the shipped weights wholly to a corpus. Validation picks the epoch."""
         tracker = cls.shipped()
         turns, checked = (
-            prepare(Lesson(e, tracker.lexicon) for e in part) for part in (training, validation)
+            prepare((Lesson(e, tracker.lexicon) for e in part), tracker.names)
+            for part in (training, validation)
         )
-        batches = [
-            typed(pad(checked[at : at + BATCH_SIZE])) for at in range(0, len(checked), BATCH_SIZE)
-        ]
+        batches = [pad(checked[at : at + BATCH_SIZE]) for at in range(0, len(checked), BATCH_SIZE)]
         error = (lambda: sum(map(tracker._misses, batches))) if checked else None
         fit(
             tracker.network,
@@ -110,7 +113,7 @@ class RelationalTracker:
 
     def fine_tune(self, lessons: Sequence[Lesson], rehearsal: Iterable[Lesson]) -> None:
         """Learns a bot's own turns among simulated ones, which keep the general skill alive."""
-        general, own = prepare(rehearsal), prepare(lessons)
+        general, own = prepare(rehearsal, self.names), prepare(lessons, self.names)
         repeats = min(30, max(1, len(general) // (3 * len(own))))
         fit(
             self.network,
@@ -128,10 +131,13 @@ class RelationalTracker:
             group = [
                 gather(Reading(turn, self.lexicon)) for turn in turns[start : start + BATCH_SIZE]
             ]
-            found = self._run(typed(pad([encode(evidence) for evidence in group])))
-            outputs = {name: output.numpy() for name, output in found.items()}
+            outputs = self._outputs(pad([encode(evidence, self.names) for evidence in group]))
             predictions += [_prediction(evidence, outputs, n) for n, evidence in enumerate(group)]
         return predictions
+
+    def _outputs(self, batch: Arrays) -> Arrays:
+        inputs = {name: tf.constant(array) for name, array in typed(batch).items()}
+        return {name: output.numpy() for name, output in self._run(inputs).items()}
 
     def _probabilities(self, batch: Tensors) -> Tensors:
         return {
@@ -140,7 +146,7 @@ class RelationalTracker:
         }
 
     def _misses(self, batch: Arrays) -> float:
-        outputs = self._run(
+        outputs = self._outputs(
             {name: array for name, array in batch.items() if not name.startswith("y_")}
         )
         real = np.arange(batch["y_triples"].shape[1]) < batch["sizes"][:, 2:3]

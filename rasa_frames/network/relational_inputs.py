@@ -8,26 +8,27 @@ import numpy as np
 
 from rasa_frames.language.lexicon import CUES, english
 from rasa_frames.memory.frame import Frame
-from rasa_frames.tracking.evidence import Evidence, Support, gather
+from rasa_frames.tracking.evidence import Evidence, gather
 from rasa_frames.tracking.reading import Reading
 from rasa_frames.tracking.tracker import Answer
+from rasa_frames.tracking.triples import Support
 from rasa_frames.tracking.turn import ACTS, Act, Argument, Turn
 
 Arrays = dict[str, np.ndarray]
+Names = dict[str, list[str]]
 
 BUCKETS = 8192
 """Letter trigrams are hashed, so that a bot can teach words that training never saw."""
 TRIGRAMS = 10
 PLACEHOLDERS = ("argument", "name", "number", "flag", "task", "position", "scale")
 MARKS = (*CUES, *PLACEHOLDERS, "start", "idiom", "slot", "common", "numeric", "pause", "unmatched")
-_MARK = {mark: n for n, mark in enumerate(MARKS)}
 _ACT = {act: n for n, act in enumerate(ACTS)}
 ACT_SIZE = len(ACTS) + 3
 
 
 @cache
-def evidence_names() -> dict[str, list[str]]:
-    """The names of the inputs, which a weights file must share."""
+def evidence_names() -> Names:
+    """A weights file lists the evidence that it reads, so that more can be added later."""
     turn = Turn("", (Act("inform", (Argument(""),)),), (Frame("", 1),), 0)
     evidence = gather(Reading(turn, english()))
     return {
@@ -49,11 +50,11 @@ def _trigrams(word: str) -> list[int]:
     return ids + [0] * (TRIGRAMS - len(ids))
 
 
-def _matrix(supports: Mapping[str, Support], size: int) -> np.ndarray:
-    width = len(supports)
+def _matrix(supports: Mapping[str, Support], names: list[str], size: int) -> np.ndarray:
+    width = len(names)
     places: list[int] = []
     values: list[float] = []
-    for column, support in enumerate(supports.values()):
+    for column, support in enumerate(map(supports.__getitem__, names)):
         if support:
             places += [row * width + column for row in support]
             values += support.values() if isinstance(support, dict) else [1.0] * len(support)
@@ -62,7 +63,7 @@ def _matrix(supports: Mapping[str, Support], size: int) -> np.ndarray:
     return matrix.reshape(size, width)
 
 
-def _text(reading: Reading) -> tuple[np.ndarray, np.ndarray]:
+def _text(reading: Reading, names: list[str]) -> tuple[np.ndarray, np.ndarray]:
     """Values become placeholders, so that the network reads the wording and never a domain."""
     marks: list[set[str]] = [set() for _ in reading.tokens]
     for clue in reading.clues:
@@ -72,8 +73,9 @@ def _text(reading: Reading) -> tuple[np.ndarray, np.ndarray]:
         for at in range(selector.start, selector.end):
             marks[at].add("scale" if selector.order else "position")
     trigrams = np.zeros((len(marks) + 1, TRIGRAMS), np.int16)
-    flags = np.zeros((len(marks) + 1, len(MARKS)), np.int8)
-    flags[0, _MARK["start"]] = 1
+    flags = np.zeros((len(marks) + 1, len(names)), np.int8)
+    column = {mark: n for n, mark in enumerate(names)}
+    flags[0, column["start"]] = 1
     for at, (token, own) in enumerate(zip(reading.tokens, marks, strict=True)):
         if not own:
             traits = {
@@ -86,7 +88,7 @@ def _text(reading: Reading) -> tuple[np.ndarray, np.ndarray]:
             own = token.cues | {trait for trait, holds in traits.items() if holds}
             if not token.word[:1].isdigit():
                 trigrams[at + 1] = _trigrams(token.word)
-        flags[at + 1, [_MARK[mark] for mark in own]] = 1
+        flags[at + 1, [column[mark] for mark in own if mark in column]] = 1
     return trigrams, flags
 
 
@@ -97,20 +99,24 @@ def _act(act: Act) -> np.ndarray:
     return row
 
 
-def encode(evidence: Evidence) -> Arrays:
-    turn, names = evidence.reading.turn, evidence_names()
+def encode(evidence: Evidence, names: Names) -> Arrays:
+    turn = evidence.reading.turn
     size, count = len(turn.frames), len(evidence.triples)
-    trigrams, marks = _text(evidence.reading)
+    trigrams, marks = _text(evidence.reading, names["marks"])
     acts = np.array([_act(act) for act in turn.acts], np.float16).reshape(-1, ACT_SIZE)
     owners = [n for n, act in enumerate(turn.acts) for _ in act.arguments]
-    facts = np.array([list(triple.facts.values()) for triple in evidence.triples], np.float16)
-    pairs = np.array([_matrix(triple.frames, size) for triple in evidence.triples], np.float16)
+    facts = np.array(
+        [[t.facts[name] for name in names["triple_facts"]] for t in evidence.triples], np.float16
+    )
+    pairs = np.array(
+        [_matrix(t.frames, names["pairs"], size) for t in evidence.triples], np.float16
+    )
     slots = np.array([_trigrams(argument.slot) for _, argument in turn.triples()], np.int16)
     return {
         "trigrams": trigrams,
         "marks": marks,
-        "facts": np.array(list(evidence.facts.values()), np.float16),
-        "frames": _matrix(evidence.frames, size),
+        "facts": np.array([evidence.facts[name] for name in names["facts"]], np.float16),
+        "frames": _matrix(evidence.frames, names["frames"], size),
         "acts": acts,
         "triples": np.hstack([acts[owners], facts.reshape(count, len(names["triple_facts"]))]),
         "slots": slots.reshape(count, TRIGRAMS),

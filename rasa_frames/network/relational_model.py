@@ -8,7 +8,7 @@ from rasa_frames.network.relational_inputs import BUCKETS
 Tensors = dict[str, tf.Tensor]
 
 WORD, STATE, WIDTH, PAIR = 24, 32, 96, 40
-WORD_DROPOUT, TEXT_DROPOUT = 0.2, 0.25
+WORD_DROPOUT, TEXT_DROPOUT = 0.3, 0.35
 NEVER = -1e4
 
 

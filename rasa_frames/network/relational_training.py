@@ -9,7 +9,14 @@ import tensorflow as tf
 from tensorflow import keras
 from tqdm import tqdm
 
-from rasa_frames.network.relational_inputs import Arrays, dtype_of, encode, encode_answer, pad
+from rasa_frames.network.relational_inputs import (
+    Arrays,
+    Names,
+    dtype_of,
+    encode,
+    encode_answer,
+    pad,
+)
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors, loss
 from rasa_frames.tracking.evidence import gather
 from rasa_frames.tracking.reading import Reading
@@ -19,9 +26,9 @@ POOL = 24
 """Batches that are sorted by size together, so that little is padding."""
 
 
-def prepare(lessons: Iterable[Lesson], progress: bool = False) -> list[Arrays]:
+def prepare(lessons: Iterable[Lesson], names: Names, progress: bool = False) -> list[Arrays]:
     return [
-        encode(gather(Reading(lesson.example.turn, lesson.lexicon)))
+        encode(gather(Reading(lesson.example.turn, lesson.lexicon)), names)
         | encode_answer(lesson.example.turn, lesson.example.answer)
         for lesson in tqdm(lessons, "Reading turns", unit=" turns", disable=not progress)
     ]

@@ -59,8 +59,11 @@ class FrameComponent(GraphComponent):
         return cls(read_options(config), model_storage, resource)
 
     @classmethod
-    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        """Rasa retrains only when this changes. It runs before any training, so errors come early."""
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str | None:
+        """Rasa retrains only when this changes. It runs first, so errors come early."""
+        if config.keys() == {"output"}:
+            # Rasa asks again for a node that it takes from its cache, with no options.
+            return None
         options = read_options(config)
         digest = hashlib.sha256()
         own = [_PACKAGE / "__init__.py", *sorted(_PACKAGE.glob("network/*.npz"))]

@@ -130,7 +130,9 @@ def _tasks(
     for key in ("read_only", "confirm"):
         if key in given:
             raise OptionError("tasks", f"with `tasks`, `{key}` belongs to each task.")
-    tasks, intents, words = [], {}, {}
+    tasks: list[Task] = []
+    intents: dict[str, Task] = {}
+    words = {}
     for name, entry in _mapping("tasks", "`tasks`", given["tasks"]).items():
         _mapping("tasks", f"the task `{name}`", entry, _TASK_KEYS)
         task = _task(name, entry)

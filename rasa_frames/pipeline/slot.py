@@ -38,6 +38,17 @@ class _Link:
             link = link.before
         return values[::-1]
 
+    def folded(self) -> FrameStore:
+        """Goes on from the latest link that was read."""
+        if self.store is None:
+            values: list[Any] = []
+            link: _Link | None = self
+            while link is not None and link.store is None:
+                values.append(link.value)
+                link = link.before
+            self.store = patches.fold(reversed(values), link.store if link else None)
+        return self.store
+
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, since a deep copy of a long chain would exceed the recursion limit.
         return _chain, (self.values(),)
@@ -75,11 +86,7 @@ class FrameStoreSlot(Slot):
     @property
     def store(self) -> FrameStore:
         """Shared with copies of the slot: copy it before any change."""
-        if self._last is None:
-            return FrameStore()
-        if self._last.store is None:
-            self._last.store = patches.fold(self._last.values())
-        return self._last.store
+        return self._last.folded() if self._last else FrameStore()
 
     @property
     def value(self) -> Any:

@@ -16,7 +16,7 @@ from rasa_frames.pipeline.teaching import lessons
 from rasa_frames.tracking.baselines import RulesTracker
 from rasa_frames.tracking.tracker import Tracker
 
-REHEARSED_DIALOGUES = 600
+REHEARSED_DIALOGUES = 300
 """Simulated dialogues that fine-tuning mixes in, so that the network keeps its general skill."""
 
 

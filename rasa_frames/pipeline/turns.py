@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from rasa.shared.constants import DEFAULT_NLU_FALLBACK_INTENT_NAME
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -82,7 +83,10 @@ class TurnHandler:
         if utterance.named or heard is not utterance or outcome.kept != utterance.entities:
             write_entities(message, utterance, outcome.kept, outcome.pointing)
         if decision := outcome.decision:
-            told = {"kind": outcome.event.kind, "confidence": round(decision.confidence, 3)}
+            told: dict[str, Any] = {
+                "kind": outcome.event.kind,
+                "confidence": round(decision.confidence, 3),
+            }
             told |= {"evidence": list(decision.evidence)} if decision.evidence else {}
             message.set(PARSE_KEY, told, add_to_output=True)
         for event in outcome.events:
@@ -137,7 +141,9 @@ class LiveTurn:
     def _turn(self, entities: list[Entity]) -> Turn | None:
         """None if the message leaves the frames alone."""
         fills = self.settings.tracked(self.mappings.values(entities))
-        if not (self.act or fills or self.utterance.named):
+        # What NLU did not understand must not move frames. Slots that it fills are reconciled.
+        informs = fills and self.utterance.intent != DEFAULT_NLU_FALLBACK_INTENT_NAME
+        if not (self.act or informs or self.utterance.named):
             return None
         return make_turn(
             self.store,
@@ -151,7 +157,7 @@ class LiveTurn:
     def apply(
         self, store: FrameStore, turn: Turn, decision: Decision, entities: list[Entity]
     ) -> tuple[list[Entity], dict[str, Any]]:
-        """Changes a store. Returns the entities that only point, and the values that Rasa will set."""
+        """Changes a store. Returns the entities that only point, and the slots that will fill."""
         points = decision.move != "go" or decision.frame != turn.active or bool(decision.about)
         pointing = [
             entity
@@ -170,8 +176,8 @@ class LiveTurn:
         self, mention: Mention, turn: Turn, decision: Decision, points: bool
     ) -> bool:
         if mention.argument.fills:
-            # Where nobody goes back, the bot's slots fill as they would without the plugin.
-            return points or self.act == "switch_frame"
+            # Until someone goes back or makes offers, slots fill as they would without the plugin.
+            return points or self.act == "switch_frame" or any(f.is_offer for f in turn.frames)
         fills_other = any(self.mappings.slots_of(entity) for entity in mention.entities)
         if not (fills_other and (points or self.act == "switch_frame")):
             return False
@@ -184,6 +190,9 @@ class LiveTurn:
             decision.frame != turn.active or bool(decision.about)
         )
         slots = restored_slots(self.settings, self.store.active, left, self.slots)
+        # Going back to the active frame refills a slot that a validator has emptied.
+        if decision.move == "go" and self.act == "switch_frame":
+            outcome.restores |= any(slots[slot] is not None for slot in slots.keys() - given)
         if not outcome.restores:
             slots = {slot: value for slot, value in slots.items() if slot in left.fields}
         # What the message gives is Rasa's to set, so that validators see it.
@@ -236,10 +245,9 @@ class LiveTurn:
         self.events += [SlotSet(slot, value) for slot, value in slots.items()]
 
     def _write(self, event: FrameEvent) -> None:
-        if event.kind != "same":
-            self._set({EVENT_SLOT: event.kind})
-        elif self.slots.get(EVENT_SLOT) is not None:
-            self._set({EVENT_SLOT: None})
+        kind = None if event.kind == "same" else event.kind
+        if self.slots.get(EVENT_SLOT) != kind:
+            self._set({EVENT_SLOT: kind})
         if event.kind != "same" or patches.diff(self.stored, self.store):
             # Last, since reconciliation reads the events that follow it.
             patch = patches.diff(self.stored, self.store, with_event=True)

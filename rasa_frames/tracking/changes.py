@@ -11,8 +11,8 @@ from rasa_frames.memory.frame import Frame, FrameEvent, Values
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.memory.values import differing
 from rasa_frames.tracking.decision import Decision
-from rasa_frames.tracking.evidence import MATCH
 from rasa_frames.tracking.index import ValueIndex
+from rasa_frames.tracking.triples import MATCH
 from rasa_frames.tracking.turn import Turn
 
 

@@ -47,7 +47,7 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
         return Decision("ask", turn.active, rivals, no_values, confidence, explained(rivals))
     sets = _sets(turn, prediction, frame)
     changes = any(sets) or prediction.active[new] > prediction.active[frame]
-    if frame == turn.active and about and not changes:
+    if frame == turn.active and (about or turn.has("request_compare")) and not changes:
         return Decision("refer", frame, about, sets, confidence, explained(about))
     sources = tuple(i for i in about if i != frame) if changes else ()
     return Decision("go", frame, sources, sets, confidence, explained((frame, *sources)))

@@ -9,7 +9,7 @@ _REASONS: dict[str, tuple[tuple[str, ...], str]] = {
     "position among all offers": (("cue ever", "cue origin"), "position among all offers"),
     "scale among those that fit": ((), "end of a scale"),
     "scale among all offers": (("cue ever",), "end of a scale"),
-    "selected in a part": (("request_compare", "negate"), "position or scale"),
+    "selected in a part": (("request_compare", "negate"), "picked from a list"),
     "argument matches": ((), "entity matches"),
     "name matches": ((), "word matches"),
     "number matches": ((), "number matches"),
@@ -22,7 +22,7 @@ _REASONS: dict[str, tuple[tuple[str, ...], str]] = {
     ),
     "the other": (("cue other",), "the other one"),
     "a candidate": ((), "was a candidate"),
-    "contradicts": ((), "a value changes"),
+    "contradicts": (("inform",), "a value changes"),
 }
 _DEFAULTS = {"active": "was active", "alone in view": "only offer in view", "in view": "in view"}
 

@@ -58,6 +58,9 @@ class ValueIndex:
             self.by_slot.setdefault(holding.slot, []).append(holding)
         self.slot_words = {slot: slot_words(slot, lexicon) for slot in self.by_slot}
         self.groups = {slot: self.groups_of(words) for slot, words in self.slot_words.items()}
+        self.ungrouped = {slot for slot, groups in self.groups.items() if not groups}
+        """Slots whose names the lexicon does not know, so that any unit may be theirs."""
+        self.numeric = {h.slot for h in self.holdings if h.value.numbers and not h.value.month}
 
     def groups_of(self, words: Iterable[str]) -> set[int]:
         groups = self.lexicon.field_groups

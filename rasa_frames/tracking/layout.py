@@ -38,8 +38,11 @@ class Layout:
             return list(turn.shown)
         if active.is_offer:
             return self.latest_list([turn.active], whole=True)
-        own = [i for i in self.offers if self.goal_of[i] == turn.active]
-        return self.latest_list(own) if own else list(turn.shown)
+        return self.present_list() or list(turn.shown)
+
+    def present_list(self) -> list[int]:
+        """The latest offers for the present goal."""
+        return self.latest_list([i for i in self.offers if self.goal_of[i] == self.goal])
 
     def latest_list(self, offers: Sequence[int], whole: bool = False) -> list[int]:
         """Those of the offers that came in the latest list among them, or all of that list."""

@@ -57,6 +57,9 @@ class Description:
             and len(discussed := set(layout.turn.discussed) - layout.rejected) > 1
         ):
             scopes.insert(1, sorted(discussed))
+        if self.selector.order:
+            # What is in view may be a list of goals, which have no place on the scale.
+            scopes.append(layout.present_list())
         if fitting:
             scopes = [[i for i in scope if i in fitting] for scope in scopes]
             scopes += [fitting] if self.selector.order else [layout.latest_list(fitting), fitting]
@@ -89,7 +92,8 @@ class Reading:
         self.turn, self.lexicon = turn, lexicon
         self.layout = Layout(turn)
         self.index = ValueIndex(turn.frames, lexicon)
-        self.tokens = tokenize(turn.text, lexicon, self.index.by_word)[:MAX_TOKENS]
+        names = set(self.index.by_word).union(*self.index.slot_words.values())
+        self.tokens = tokenize(turn.text, lexicon, names)[:MAX_TOKENS]
         self.finder = ClueFinder(turn, self.tokens, self.index)
         tagged = list(self.finder.tagged())
         self.selectors = find_selectors(self.finder)

@@ -150,6 +150,24 @@ def test_a_rejected_or_normalised_value_leaves_no_frame(talk, text):
     assert goals(talk) == [("transfer", "open", KATY_20)]
 
 
+def test_values_given_outside_a_form_are_validated_when_it_resumes(talk):
+    talk.say("thanks katy", *FOUND)
+    assert talk.frames.goals[0].values == {"recipient": "katy"}
+    assert talk.say("go back to katy").endswith("How much?")
+    assert talk.slots["recipient"] == KATY
+
+
+def test_an_unvalidated_value_is_never_submitted(talk):
+    talk.say('/reminder{"biller": "water", "number": "900"}', *FOUND)
+    assert talk.frames.goals[0].values == {"biller": "water", "amount": "900"}
+    assert talk.say("go back to the water bill").endswith("Which bill?")
+
+
+def test_going_back_to_the_active_goal_refills_a_rejected_slot(talk):
+    talk.say("send 20 to katy", "make it nobody")
+    assert talk.say("go back to katy").endswith(f"Send 20 to {KATY}?")
+
+
 def test_a_value_normalised_to_an_earlier_goals_switches_to_it(talk):
     talk.say("send 20 to katy", "make it evan", "make it katy")
     assert talk.frames.event.kind == "switched"

@@ -19,10 +19,37 @@ def desk():
     )
     desk.say("[Oslo](city) for [2000](budget)")
     desk.offer(
-        {"hotel": "Nordlys", "price": 1500, "days": 5, "stars": 4, "rating": 9.0, "wifi": True, "breakfast": True, "start": "2031-08-30"},
-        {"hotel": "Havna House", "price": 1240, "days": 13, "stars": 5, "rating": 6.5, "wifi": False, "breakfast": True, "start": "2031-09-14"},
-        {"hotel": "Granly", "price": 1890, "days": 7, "stars": 4, "rating": 8.0, "wifi": False, "breakfast": False, "start": "2031-10-02"},
-    )  # fmt: skip
+        {
+            "hotel": "Nordlys",
+            "price": 1500,
+            "days": 5,
+            "stars": 4,
+            "rating": 9.0,
+            "wifi": True,
+            "breakfast": True,
+            "start": "2031-08-30",
+        },
+        {
+            "hotel": "Havna House",
+            "price": 1240,
+            "days": 13,
+            "stars": 5,
+            "rating": 6.5,
+            "wifi": False,
+            "breakfast": True,
+            "start": "2031-09-14",
+        },
+        {
+            "hotel": "Granly",
+            "price": 1890,
+            "days": 7,
+            "stars": 4,
+            "rating": 8.0,
+            "wifi": False,
+            "breakfast": False,
+            "start": "2031-10-02",
+        },
+    )
     return desk
 
 

@@ -17,15 +17,16 @@ from rasa_frames.tracking import changes
 from rasa_frames.tracking.context import make_turn
 from rasa_frames.tracking.tracker import Example, Lesson
 
-DIALOGUES_PER_WORLD = 4
-_STYLES: dict[Style, float] = {"bot": 0.55, "foreign": 0.12, "annotated": 0.33}
+DIALOGUES_PER_WORLD = 5
+_STYLES: dict[Style, float] = {"bot": 0.54, "foreign": 0.1, "annotated": 0.36}
 _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (goals.fill, 2, 2.5),
     (goals.repeat, 0.4, 1),
+    (goals.correct_count, 0, 5),
     (goals.change, 3.2, 3.2),
     (goals.go_back, 3.5, 0.5),
     (goals.borrow, 1.2, 0.15),
-    (offers.pick, 4, 3),
+    (offers.pick, 4.5, 3.6),
     (offers.pick_listed_goal, 6, 0),
     (offers.ask, 3, 1.5),
     (offers.follow_up, 1.8, 3),

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rasa_frames.dialogues.simulator.references import place_word
+from rasa_frames.dialogues.simulator.attributes import Attribute
+from rasa_frames.dialogues.simulator.references import place_number, place_word
 from rasa_frames.dialogues.simulator.speech import Piece, invent, misspell
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
-from rasa_frames.dialogues.simulator.worlds import Attribute
 
 
 def other_value(stage: Stage, slot: Attribute, held: Any) -> Any:
@@ -13,7 +13,10 @@ def other_value(stage: Stage, slot: Attribute, held: Any) -> Any:
     frames, layout = stage.frames, stage.layout
     earlier = [frames[i].constraints.get(slot.name) for i in layout.goals]
     own = [frames[i].values if stage.annotated else frames[i].fields for i in layout.offers]
-    taken = [held, *(values.get(slot.name) for values in own if not slot.is_numeric)]
+    taken = [
+        held,
+        *(values.get(slot.name) for values in own if stage.annotated or not slot.is_numeric),
+    ]
     if slot.kind == "amount" and stage.chance(0.3):
         earlier = [frames[i].fields.get(stage.world.fields[1].name) for i in layout.offers]
     again = stage.chance(0.5 if stage.world.clears_slots else 0.25)
@@ -42,8 +45,12 @@ def fill(stage: Stage) -> Scene | None:
     slots = list({slot.name: slot for slot in slots}.values())[:count]
     parts = [stage.giving(slot, other_value(stage, slot, None)) for slot in slots]
     rule = "change" if stage.chance(0.2) else "fill"
-    text = stage.say(rule, x=_joined(stage, parts + _extras(stage, slots)))
-    return stage.stay("inform", text + _side_question(stage, 0.07))
+    if stage.world.clears_slots and stage.chance(0.5):
+        rule = "start_task"
+    text = stage.say(
+        rule, task=stage.task or stage.world.thing, x=_joined(stage, parts + _extras(stage, slots))
+    )
+    return stage.stay("inform", text + _side_question(stage, 0 if stage.in_view else 0.07))
 
 
 def repeat(stage: Stage) -> Scene | None:
@@ -55,6 +62,19 @@ def repeat(stage: Stage) -> Scene | None:
     return stage.stay(
         "inform", stage.say("repeat", x=_joined(stage, parts + _extras(stage, [slot], 0.3)))
     )
+
+
+def correct_count(stage: Stage) -> Scene | None:
+    """A person who had guessed a count asks for it, and takes the answer as a correction."""
+    counts = [s for s in stage.slots if s.kind == "count" and s.name in stage.active.values]
+    if not (counts and stage.turn.answering) or stage.layout.offers:
+        return None
+    slot = stage.random.choice(counts)
+    held = stage.active.values[slot.name]
+    text = stage.say("fill", x=stage.giving(slot, other_value(stage, slot, held)))
+    for piece in stage.speech.pieces:
+        piece.meant = held
+    return stage.stay("inform", text)
 
 
 def change(stage: Stage) -> Scene | None:
@@ -76,7 +96,9 @@ def change(stage: Stage) -> Scene | None:
             piece.act = "negate"
         return stage.stay("inform", stage.say("correct", old=old, x=_joined(stage, parts)))
     text = stage.say(
-        "change", x=_joined(stage, parts + _extras(stage, slots)), slot=stage.word(slot.word)
+        "change",
+        x=_joined(stage, parts + _extras(stage, slots, stage.random.choice((0, 0.1, 0.4)))),
+        slot=stage.word(slot.word),
     )
     if stage.chance(0.12) and (kept := [s for s in held if s not in slots]):
         text += " " + _as_before(stage, stage.random.choice(kept))
@@ -171,6 +193,10 @@ def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
             )
     if way == "nth_goal" and 0 < len(searches) < 9:
         place = stage.random.randrange(len(searches) + stage.chance(0.15))
+        if not stage.world.has_mentions and stage.chance(0.25):
+            return stage.say("numbered_goal", n=place_number(stage, place)), set(
+                searches[place : place + 1]
+            )
         return stage.say(way, n=place_word(stage, place)), set(searches[place : place + 1])
     if stage.foreign or way == "nth_goal":
         return None
@@ -222,7 +248,7 @@ def go_back(stage: Stage) -> Scene | None:
         if is_present and (is_shared or layout.goal is None):
             return None
         value = value if is_present else invent(random, 3)
-        mark = stage.speech.mark(Piece(value, slot.name, value))
+        mark = stage.speech.mark(Piece(str(value), slot.name, value))
         text = f"{stage.say('surely_back')} {stage.say('goal_by_value', x=mark)}"
         return _going_back(stage, text, {layout.goal or 0} if is_present else set(), plain=False)
     if stage.world.tasks and way < 0.45:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rasa_frames.dialogues.corpus_conditions import INTENTS
 from rasa_frames.dialogues.simulator.speech import Piece, misspell
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
 from rasa_frames.tracking.decision import Decision
 from rasa_frames.tracking.tracker import Answer
 from rasa_frames.tracking.turn import ANAPHOR, MENTION, Act, Argument, Turn
 
-_PRECEDENCE = ("request_compare", "request_alts", "request", "moreinfo", "confirm", "inform", "negate", "affirm", "thankyou", "goodbye", "greeting")  # fmt: skip
 _REFERRING = ("switch_frame", "negate", "affirm")
 
 
@@ -80,7 +80,7 @@ class Performance:
             tuple(frame_of(act, piece) for act, pieces in self.groups for piece in pieces),
             tuple(frames_of(act, pieces) for act, pieces in self.groups),
             base=scene.frame if is_new else None,
-            doubt=scene.move == "ask" and bool(self.intent),
+            doubt=scene.move == "ask" and self.intent not in ("", "inform"),
             about=frozenset(scene.about),
             sets=self.decision.sets,
         )
@@ -112,11 +112,11 @@ def perform(stage: Stage, scene: Scene) -> Performance:
     text, pieces = stage.speech.finish(marked, world.translate if stage.foreign else slip)
     if stage.annotated:
         groups = _annotated(stage, scene, pieces)
-        if stage.chance(0.5):
+        if stage.chance(0.42):
             return Performance(stage, scene, text, groups, "")
-        act = next((name for name in _PRECEDENCE if name in dict(groups)), "inform")
+        act = next((name for name in INTENTS if name in dict(groups)), "inform")
         if stage.chance(0.05):
-            act = stage.random.choice(_PRECEDENCE)
+            act = stage.random.choice(INTENTS)
         kept = [piece for _, own in groups for piece in own if piece.slot != ANAPHOR]
         return Performance(stage, scene, text, [(act, kept)], act)
     act = _noisy_act(stage, scene)

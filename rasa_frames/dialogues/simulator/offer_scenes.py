@@ -92,8 +92,16 @@ def follow_up(stage: Stage) -> Scene | None:
         text = stage.say("check", r=stage.this(), v=_guess(stage, act))
     else:
         text = stage.say("question", r=stage.this()) if has_pronoun else stage.say("bare_question")
+    if stage.annotated and len(in_view) == 1 and stage.is_fresh and stage.chance(0.15):
+        # A reaction that has no act but the switch, or comes with one more constraint.
+        empty = [
+            slot for slot in stage.slots[1:] if slot.name not in stage.frames[in_view[0]].values
+        ]
+        if empty and stage.chance(0.4):
+            text = f"{stage.say('accept')} {stage.giving(empty[0], other_value(stage, empty[0], None))}"
+        return stage.pick("switch_frame", stage.say("yes") if stage.chance(0.3) else text, in_view)
     text += _asked_about(stage, act)
-    is_aside = stage.annotated and stage.chance(0.08)
+    is_aside = stage.annotated and stage.chance(0.03)
     if stage.is_settled or not in_view or is_aside:
         return stage.stay(act, text)
     if len(in_view) == 1 and (has_pronoun or stage.turn.shown_age < 2):
@@ -251,6 +259,6 @@ def ask_for_more(stage: Stage) -> Scene:
 
 def chat(stage: Stage) -> Scene:
     act = stage.random.choice(("thankyou", "thankyou", "thankyou", "greeting", "goodbye", "inform"))
-    if stage.annotated and stage.is_fresh and act == "inform":
+    if stage.is_fresh and act == "inform" and (stage.annotated or stage.chance(0.4)):
         act = "thankyou"
     return stage.stay(act, stage.say("chatter"))

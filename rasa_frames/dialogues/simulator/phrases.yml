@@ -1,10 +1,10 @@
 # What simulated users say. Model-written. <rule> expands a rule, {a|b} picks one, $x is filled in
 # by the simulator, and @ is an invented word that stands for any word the network has not met.
 
-opener: [ok, okay, well, hmm, so, right, oh, alright, um, ah, cool, great, fine, hey, listen, sorry,
+opener: ["<aside>", "<aside>", "<aside>", ok, okay, well, hmm, so, right, oh, alright, um, ah, cool, great, fine, hey, listen, sorry,
   actually, honestly, wait, hold on, nice, awesome, good, thanks, ugh, wow, "@", "@ @", hm ok, lol,
   i see, got it, in that case, you know, tell you what, to be honest, "<idiom>", "<aside>"]
-closer: [please, pls, thanks, then, maybe, i think, i guess, if possible, if you can, for me, for us,
+closer: ["<aside>", please, pls, thanks, then, maybe, i think, i guess, if possible, if you can, for me, for us,
   now, real quick, "@", "@ @", ok, lol, "<aside>", "<aside>", thank you, if that works, "<idiom>"]
 idiom: [hang on a second, give me a second, one sec, first of all, first things first, at last,
   on second thoughts, one last thing, i'm back, just a second, first off, last question, no worries]
@@ -15,6 +15,8 @@ aside:
   - "{i|we} {have|had|got} {a|some|no|lots of} {@|@ @|time|plans} {before|after|with|in} {the|my} @"
   - "{the|my|our} @ {@|was @|is too @|will @ the @}"
   - "{i|we} {can't|don't|won't} {wait|know|mind|care|@}"
+  - "{my|our} {last|first|previous|old|second|other} {<one>|car|phone|job|hotel} {@|was @|broke|had @}"
+  - "{|it's our |this is my |a |for a }{first|second|third|last} {@|@ @|@ btw}"
   - "@ @ {the|a|and|to|of} @ @"
   - "{you|that} {are|is|have been} {@|so helpful|the best|a star}"
 stray: [keep, use, like, same, only, but, again, back, before, already, old, was, other, else, something,
@@ -102,6 +104,9 @@ first_goal: ["{my|the|our} {original|initial|first|very first|earliest} <sure_se
   "the first thing {i|we} {asked for|wanted|said}", "the <sure_search> {i|we} {started|began} with",
   "the original{| one}"]
 nth_goal: ["{the|my|our} $n <sure_search>", "the $n thing i {asked for|searched for}"]
+numbered_goal: ["search {number|#|} $n"]
+start_task: ["{do|make|start|pay|send|@|i want to @|can i @} {the|a|my|another|a new|one more} $task {for|to|with|of|} $x{| again}",
+  "{do|pay|check|@|i need to @} {the|my|a} $x $task", "$task $x{| again}", "{how much|what|when} {did|have|was} i $task $x"]
 task_goal: ["{the|my|that} {earlier|previous|last|other|} $task", "the $task {from before|from earlier}"]
 but: ["{, but|but|, only|, except|and|,|, this time|but now} {make it|with||for|change it to|} $x"]
 
@@ -110,19 +115,20 @@ position: ["the $n <one>", "the $n <one>", "the $n", "$n <one>", "$n", "{that|yo
 numbered: ["{number|option|#|no.|item|choice|nr} $n"]
 position_in: ["the $n $x <one>", "the $n $x <one>", "the $n <one> {in|for|from|of|to} $x", "the $n $x",
   "the $n {of|from|in} the $x {options|results|list|ones|search}", "$x, the $n <one>"]
-first_ever: ["the very first <one>{| you showed me| you suggested| you listed| we saw}",
+first_ever: ["the very first <one>{| you showed me| you suggested| you listed| we saw| you @| you @ @ with}",
+  "the very first{| <one>}",
   "the first <one> {you showed me|you showed|you suggested|you mentioned|you offered|you gave me|you found} {at the start|today|at the very beginning|originally|of all}",
   "the first <one> {of all|overall|ever|from the beginning}", "{the|your} {original|initial} {offer|suggestion|option}"]
 by_name: ["$x", "$x", "the $x", "the $x", "the $x <one>", "that $x {<one>|}", "the <one> {called|named} $x"]
-by_value: ["the $x <one>", "the $x <one>", "the <one> {with|for|at|that has|that is|that's|which has|on|in} $x", "the $x", "that $x <one>"]
+by_value: ["the $x <one>", "the $x <one>", "the <one> {with|for|at|that has|that is|that's|which has|on|in} $x", "the $x", "that $x <one>", "$x <one>", "<one> with $x"]
 by_flag: ["the <one> {with|with|that has|which has|that comes with|including|that includes} {|a|free|the} $x", "the $x <one>",
-  "whichever {one|} has $x"]
-by_no_flag: ["the <one> {without|with no|that has no|without the|without a} $x", "the {no|non} $x <one>"]
+  "whichever {one|} has $x", "{one|} with $x"]
+by_no_flag: ["the <one> {without|with no|that has no|without the|without a} $x", "the {no|non} $x <one>", "{one|} without $x"]
 by_scale: ["the $x <one>", "the $x <one>", "the $x", "$x <one>", "the $x of {them|those|the two|these}", "whichever is $x"]
 by_amount: ["the <one> with the $x", "the $x <one>"]
 scale_in: ["the $s $x <one>", "the $s {<one>|} {in|for|from|of} $x", "the $s of the $x {ones|options}"]
 scale_ever: ["the $x {<one>|} {of all|overall|so far|of everything|you showed me so far|we've seen|across all searches}"]
-in_goal: ["$r {in|for|from} $x", "$r from the $x {search|list|results}"]
+in_goal: ["$x $r", "$r {in|for|from} $x", "$r from the $x {search|list|results}"]
 of_goal: ["the $x {one|option|offer|deal|package}", "the {one|option|offer} {in|for|from} $x", "that $x {one|option}"]
 the_other: ["the other <one>", "the other one", "the other", "the remaining one"]
 next_offer: ["the next <one>", "the one after that", "the following one"]
@@ -142,6 +148,7 @@ pick:
   - "{show me|let me see|open|let's look at|what about|how about|and|back to|go back to|switch to} $r"
   - "{yes|yeah|ok|sure|great|no|no wait}, $r"
   - "@ {@|} $r {@|}"
+  - "{i like|i want|} $r{,|} {book|take|reserve|@} it"
 accept:
   - "{i'll|we'll|let's|i'd like to|i want to|please|go ahead and|can you} {take|book|buy|order|reserve|get|go with|confirm|do} <this>"
   - "{book|reserve|order|take|buy} <this>{| for me| now}"
@@ -162,7 +169,8 @@ question:
   - "$r{,| -|:} {does it have|is there|what about|what's|has it got} <topic>{?|}"
   - "{and|what about|how about} $r{?|}"
   - "{can|could} {i|we} @ {@|} $r{?|}"
-  - "<topic> {for|of|on} $r{?|}"
+  - "{what's|how's|} <topic> {for|of|on|in} $r{?|}"
+  - "{and|so|} $r{,|} {is|are} <topic> {included|extra|@} {there|in it|with that}{?|}"
 check: ["{is|was} $r {|really|also|still|for} $v{?|}", "{does|will} $r {have|cost|take|work for|come in} $v{?|}"]
 bare_question:
   - "{is there|are there|any|is|what about|how about|and} <topic>{| included| available}{?|}"
@@ -170,7 +178,7 @@ bare_question:
   - "{how much|how long|when|where|what @|how many @|how @|which @}{?|}"
   - "{tell me more|more details|more info|go on|what's included|details please}"
   - "{do you|can i|can we|do i|how do i|could you} @ {@|the @|with @|my @}{?|}"
-  - "{is|are} <topic> {on the first @|in the last @|extra|free|@}{?|}"
+  - "{is|are} <topic> {extra|free|@}{?|}"
 more:
   - "{anything|something|what|got anything|do you have anything|is there anything} {else|different|other than that|$s}{?|}"
   - "{show me|give me|any|are there|i want|let me see} {more|other|some other|different|$s} {options|ones|@|results|choices}{?|}"

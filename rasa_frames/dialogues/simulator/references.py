@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from rasa_frames.dialogues.simulator.attributes import Attribute, number_word, ordinal
 from rasa_frames.dialogues.simulator.speech import Piece, invent, misspell
 from rasa_frames.dialogues.simulator.stage import Stage
-from rasa_frames.dialogues.simulator.worlds import Attribute, ordinal
 from rasa_frames.tracking.turn import MENTION
 
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 
 
 @dataclass
@@ -61,7 +61,9 @@ def place_word(stage: Stage, place: int, size: int = 0) -> str:
     """The word for a place in a list, counted from 0."""
     is_last = place == size - 1 and size > 1 and stage.chance(0.5)
     word = (
-        "last" if is_last else stage.random.choice((_ORDINALS[place],) * 3 + (ordinal(place + 1),))
+        "last"
+        if is_last
+        else stage.random.choice((_ORDINALS.split()[place],) * 3 + (ordinal(place + 1),))
     )
     if stage.world.has_mentions:
         spoken = invent(stage.random, 2) if stage.foreign else word
@@ -73,6 +75,11 @@ def place_word(stage: Stage, place: int, size: int = 0) -> str:
     if stage.world.tags_numbers and not is_last and stage.chance(0.5):
         return _as_number(stage, word, place + 1)
     return word
+
+
+def place_number(stage: Stage, place: int) -> str:
+    word = str(place + 1) if stage.chance(0.7) else number_word(place + 1)
+    return _as_number(stage, word, place + 1) if stage.world.tags_numbers else word
 
 
 def _as_number(stage: Stage, word: str, value: int) -> str:
@@ -110,13 +117,7 @@ def _position(stage: Stage, target: int) -> Reference | None:
             set(),
         )
     if not stage.world.has_mentions and stage.chance(0.15):
-        word = (
-            str(place + 1)
-            if stage.chance(0.7)
-            else "one two three four five six seven eight nine ten".split()[place]
-        )
-        word = _as_number(stage, word, place + 1) if stage.world.tags_numbers else word
-        return Reference(stage.say("numbered", n=word), frames)
+        return Reference(stage.say("numbered", n=place_number(stage, place)), frames)
     text = stage.say("position", n=place_word(stage, place, len(focus)))
     if stage.world.tags_numbers and text.endswith(" one"):
         text = text.removesuffix("one") + _as_number(stage, "one", 1)
@@ -233,7 +234,7 @@ def _scale(stage: Stage, target: int) -> Reference | None:
         among, rule = [i for i in layout.listed if i in found[2]] or found[2], "scale_in"
     elif not stage.foreign and stage.chance(0.12):
         among, rule = layout.offers, "scale_ever"
-    values = {
+    values: dict[int, Any] = {
         i: stage.frames[i].values.get(field.name) for i in layout.distinct(layout.standing(among))
     }
     if len(values) < 2 or None in values.values():

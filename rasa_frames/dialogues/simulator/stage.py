@@ -4,8 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from rasa_frames.dialogues.simulator.attributes import Attribute
 from rasa_frames.dialogues.simulator.speech import Piece, Speech, invent, misspell
-from rasa_frames.dialogues.simulator.worlds import Attribute, World
+from rasa_frames.dialogues.simulator.worlds import World
 from rasa_frames.tracking.decision import Move
 from rasa_frames.tracking.layout import Layout
 from rasa_frames.tracking.turn import ANAPHOR, Turn
@@ -30,9 +31,10 @@ class Stage:
         self.layout = Layout(turn)
         self.frames, self.active = turn.frames, turn.frames[turn.active]
         self.foreign, self.annotated = world.style == "foreign", world.style == "annotated"
-        self.slots = world.tasks.get(self.active.task or "") or self.random.choice(
-            [*world.tasks.values()] or [world.slots]
-        )
+        tasks = list(world.tasks)
+        keeps_task = self.active.task in tasks and self.chance(0.75)
+        self.task = self.active.task if keeps_task or not tasks else self.random.choice(tasks)
+        self.slots = world.tasks.get(self.task or "", world.slots)
         comparatives = [word for f in world.fields for word in f.low + f.high if "er" in word[-4:]]
         defaults = {
             "thing": [world.thing, world.fields[0].word],
@@ -80,7 +82,7 @@ class Stage:
     def giving(self, slot: Attribute, value: Any, restated: bool = False) -> str:
         """A value as a constraint, with the words around it."""
         spoken = self.world.spoken(slot, value)
-        if self.annotated and slot.kind != "name" and self.chance(0.22 if restated else 0.12):
+        if self.annotated and slot.kind != "name" and self.chance(0.18 if restated else 0.12):
             spoken = self.random.choice((self.say("aside"), invent(self.random)))
         if restated and slot.kind == "name" and self.chance(0.2):
             spoken = self.random.choice(

@@ -5,46 +5,24 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal
 
+from rasa_frames.dialogues.simulator.attributes import Attribute, Forms, Kind, invent_attribute
 from rasa_frames.dialogues.simulator.speech import invent
 from rasa_frames.language.lexicon import Lexicon
 
-Kind = Literal["name", "word", "amount", "count", "decimal", "date", "flag", "list"]
 Style = Literal["bot", "foreign", "annotated"]
-Forms = tuple[str, ...]
 
-_MONTHS = "january february march april may june july august september october november december"
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _NAME_PARTS = "Grand Pro Max Plus Go Blue Garden House Royal Mini Classic Star Park One Air Old New"
-_STRAY = "was in so an will all top the no list also or old it to is die man".split()
+_STRAY = "was in so an will all top the no list also or old it to is die man"
 _CHEAP = ("cheapest", "cheaper", "cheap", "least expensive", "most affordable", "less pricey")
 _DEAR = ("most expensive", "priciest", "more expensive", "expensive", "pricier")
 _MEASURES: list[tuple[Forms, Kind, Forms, Forms]] = [
-    (("days", "hours", "months", "minutes", "weeks"), "count", ("shortest", "shorter", "short"), ("longest", "longer", "long")),
-    (("rating", "score"), "decimal", ("worst", "lowest rated"), ("best", "better", "best rated", "top rated")),
+    (("days", "hours", "weeks"), "count", ("shortest", "shorter", "short"), ("longest", "longer")),
+    (("rating", "score"), "decimal", ("worst", "lowest rated"), ("best", "better", "top rated")),
     (("stars",), "count", (), ("fanciest", "nicest")),
     (("weight",), "decimal", ("lightest", "lighter"), ("heaviest", "heavier")),
-    (("size", "capacity", "area"), "count", ("smallest", "smaller", "small"), ("biggest", "larger", "big")),
+    (("size", "area"), "count", ("smallest", "smaller", "small"), ("biggest", "larger", "big")),
     (("distance",), "decimal", ("closest", "nearer"), ("farthest", "further")),
-]  # fmt: skip
-
-
-@dataclass
-class Attribute:
-    """A slot of a goal or a field of an offer."""
-
-    name: str
-    kind: Kind
-    pool: list[Any]
-    low: Forms = ()
-    high: Forms = ()
-
-    @property
-    def word(self) -> str:
-        return self.name.split("_")[-1]
-
-    @property
-    def is_numeric(self) -> bool:
-        return self.kind in ("amount", "count", "decimal")
+]
 
 
 @dataclass
@@ -67,44 +45,44 @@ class World:
         self.has_mentions = (
             self.style == "foreign" or self.style == "bot" and random.random() < 0.15
         )
-        self.tags_numbers = self.style == "bot" and random.random() < 0.2
-        self.clears_slots = self.style == "bot" and random.random() < 0.2
-        self.makes_offers = self.style == "annotated" or random.random() < 0.88
+        self.tags_numbers = self.style == "bot" and random.random() < 0.25
+        self.clears_slots = self.style == "bot" and random.random() < 0.22
+        offering = 0.4 if self.clears_slots else 0.95
+        self.makes_offers = self.style == "annotated" or random.random() < offering
         self.back_intent = random.choice(
             ("go_back", "resume", "return_to", "previous", invent(random))
         )
         self.pick_intent = invent(random) if random.random() < 0.85 else self.back_intent
         self._scales: dict[str, dict[str, list[str]]] = {}
         self._translations: dict[str, str] = {}
-        kinds: list[Kind] = [
-            "name",
-            "amount",
-            *random.sample(
-                ["name", "word", "count", "count", "date", "date"], random.randint(1, 4)
-            ),
-        ]
-        self.slots = [self._attribute(kind) for kind in kinds]
+        others: list[Kind] = ["name", "word", "count", "count", "date", "date"]
+        kinds: list[Kind] = ["name", "amount", *random.sample(others, random.randint(1, 4))]
+        self.slots = [invent_attribute(random, kind) for kind in kinds]
         if "name" in kinds[2:] and random.random() < 0.5:
             self.slots[kinds.index("name", 2)].pool = self.slots[0].pool
         if self.style != "foreign" and random.random() < 0.6:
             self.slots[1].name = random.choice(("budget", "max_price", "limit", "amount"))
         self._add_fields()
         if self.clears_slots and random.random() < 0.6:
-            own = [self._attribute("name"), self.slots[1], self._attribute("word")]
+            own = [
+                invent_attribute(random, "name"),
+                self.slots[1],
+                invent_attribute(random, "word"),
+            ]
             self.tasks = {invent(random, 3): self.slots, invent(random, 3): own}
             self.slots = [*self.slots, own[0], own[2]]
         self.lexicon = Lexicon(scales=self._scales, task_words=dict.fromkeys(self.tasks, ()))
 
     def _add_fields(self) -> None:
         random, known = self.random, self.style != "foreign"
-        cost = self._attribute("amount")
+        cost = invent_attribute(random, "amount")
         cost.pool = [random.randrange(300, 5000, random.choice((1, 10, 50))) for _ in range(60)]
         if known:
             cost.name, cost.low, cost.high = random.choice(("price", "cost", "fee")), _CHEAP, _DEAR
-        self.fields = [self._attribute("name"), cost]
+        self.fields = [invent_attribute(random, "name"), cost]
         self.fields[0].pool = [self.title() for _ in range(60)]
         for names, kind, low, high in random.sample(_MEASURES, random.randint(1, 3)):
-            measure = self._attribute(kind)
+            measure = invent_attribute(random, kind)
             if known and random.random() < 0.75:
                 measure.name, measure.low, measure.high = random.choice(names), low, high
             self.fields.append(measure)
@@ -116,11 +94,11 @@ class World:
                 measure.low, measure.high = (
                     tuple(w + e for e in endings) for w in (low_word, high_word)
                 )
-        self.grade = self._attribute("word")
+        self.grade = invent_attribute(random, "word")
         self.fields += [self.grade] * (self.style == "annotated")
         extras: list[Kind] = ["flag", "flag", "flag", "word", "word", "date", "list"]
         self.fields += [
-            self._attribute(kind) for kind in random.sample(extras, random.randint(1, 4))
+            invent_attribute(random, kind) for kind in random.sample(extras, random.randint(1, 4))
         ]
         if self.style == "annotated" or random.random() < 0.3:
             # Offers also have their own value for some of the user's slots.
@@ -139,59 +117,14 @@ class World:
             words.insert(len(words) if part.isdigit() else random.choice((0, len(words))), part)
         return " ".join(words)
 
-    def _attribute(self, kind: Kind) -> Attribute:
-        random = self.random
-        pools: dict[Kind, Any] = {
-            "name": lambda: [" ".join(invent(random, 2).title() for _ in range(random.choice((1, 1, 1, 2)))) for _ in range(25)],
-            "word": lambda: [invent(random, 2) for _ in range(random.randint(2, 6))],
-            "amount": lambda: list(range(400, 6000, 100)),
-            "count": lambda: list(range(1, random.choice((6, 10, 15)))),
-            "decimal": lambda: [n / 10 for n in range(11, 99)],
-            "date": lambda: [f"2031-{month:02}-{day:02}" for month in random.sample(range(1, 13), 2) for day in range(1, 29)],
-            "flag": lambda: [True, False],
-            "list": lambda: [random.sample(words, 2) for words in [[invent(random, 3) for _ in range(5)]] for _ in range(12)],
-        }  # fmt: skip
-        prefix = random.choice(("", "", "", "max_", "n_", invent(random, 1) + "_"))
-        return Attribute(prefix * (kind != "flag") + invent(random, 2) + "t", kind, pools[kind]())
-
     def spoken(self, attribute: Attribute, value: Any) -> str:
-        """A value as a user might write it."""
-        random, english = self.random, self.style != "foreign"
-        if attribute.kind == "date":
-            month, day = _MONTHS.split()[int(value[5:7]) - 1], int(value[8:])
-            month = (
-                random.choice((month, month.title(), month[:3])) if english else invent(random, 2)
-            )
-            forms = (
-                f"{month} {day}",
-                f"{month} {ordinal(day)}",
-                f"{ordinal(day)} of {month}",
-                f"{day} {month}",
-            )
-            return random.choice(forms) if english else f"{day}. {month}"
-        if attribute.kind == "amount":
-            return random.choice(
-                (
-                    f"{value}",
-                    f"{value}",
-                    f"${value}",
-                    f"${value:,}",
-                    f"{value} dollars" if english else f"{value}",
-                )
-            )
-        if attribute.kind == "count" and english and random.random() < 0.35:
-            return _NUMBERS.split()[value]
-        return str(value).lower() if random.random() < 0.4 else str(value)
+        return attribute.spoken(self.random, value, english=self.style != "foreign")
 
     def translate(self, word: re.Match[str]) -> str:
         """Into a language of which the tracker knows nothing, but for chance look-alikes."""
         if word[0] not in self._translations:
             stray = self.random.random() < 0.06
             self._translations[word[0]] = (
-                self.random.choice(_STRAY) if stray else invent(self.random)
+                self.random.choice(_STRAY.split()) if stray else invent(self.random)
             )
         return self._translations[word[0]]
-
-
-def ordinal(number: int) -> str:
-    return f"{number}{'th' if 10 < number < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
