@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.servers import environment
+from tests.servers import environment, rasa
 
 RUNNER_UP = Path(__file__).with_name("runner_up.yml")
 
@@ -25,3 +25,8 @@ def test_the_taught_bot_gets_it_right_with_its_own_nlu(travel_bot):
     done = replay(travel_bot, RUNNER_UP, "data/frames", "--model", "models")
     assert done.returncode == 0, done.stdout + done.stderr
     assert f"{RUNNER_UP}: 4 of 4" in done.stdout
+
+
+def test_training_again_teaches_nothing_twice(travel_bot, tmp_path):
+    output = rasa(travel_bot, "train", "--out", tmp_path).stdout
+    assert "Restored component 'FrameTracker' from cache" in output
