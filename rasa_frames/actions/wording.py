@@ -7,6 +7,10 @@ from rasa_frames.memory.frame import Frame
 from rasa_frames.memory.values import canonical
 
 
+def _is_word(value: Any) -> bool:
+    return isinstance(value, str) and value[:1].isalpha()
+
+
 class Wording:
     """Override any of these in a subclass of an action."""
 
@@ -31,8 +35,8 @@ class Wording:
         return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
 
     def title(self, frame: Frame) -> str:
-        """A frame's short name: its first value, or an offer's own first value."""
-        field = next(iter(self.fields(frame)), None)
+        """A frame's short name: the first of its own values, a word rather than a number."""
+        field = min(self.fields(frame), key=lambda f: not _is_word(frame.values[f]), default=None)
         return f"#{frame.number}" if field is None else self.value(field, frame.values[field])
 
     def describe(self, frame: Frame) -> str:

@@ -1,6 +1,8 @@
 """`rasa-frames test`."""
 
 import asyncio
+import logging
+import warnings
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -47,6 +49,8 @@ def command(
     """
     if model and (config or tracker or weights):
         raise click.UsageError("--model brings its own config, tracker and weights.")
+    # Rasa says this of every domain that has a `from_entity` mapping.
+    warnings.filterwarnings("ignore", "Slot auto-fill")
     try:
         loaded = read_conversation_files(files)
         replay_of = _in_bot(model) if model else _alone(config, tracker, weights)
@@ -126,10 +130,12 @@ def _in_bot(model: Path) -> Callable[[ConversationFile], Any]:
     from rasa.core.agent import Agent
     from rasa.core.channels.channel import UserMessage
     from rasa.shared.exceptions import RasaException
+    from rasa.utils.log_utils import configure_structlog
 
     from rasa_frames.memory.settings import STORE_SLOT
     from rasa_frames.pipeline.replay import Replay
 
+    configure_structlog(logging.WARNING)
     try:
         agent = Agent.load(model)
     except (RasaException, OSError) as error:

@@ -148,7 +148,7 @@ fields:
   - [parking, garage]
   - [location, neighbourhood, neighborhood, district, town, city]
 
-# A scale applies to every field whose name has one of its `fields` words.
+# A scale orders the field whose name has the first of its `fields` words.
 scales:
   - {fields: [price, cost, fare, fee, rent, amount, total, premium, tuition, rate, budget],
      low: [cheap, affordable, inexpensive, economical], high: [expensive, pricey, pricy, costly, dear]}

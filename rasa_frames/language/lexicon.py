@@ -82,8 +82,9 @@ class ScaleWord:
     inflected: bool
     field: str | None = None
     """The bot's own field, if the word is from its `scales`."""
-    field_words: frozenset[str] = frozenset()
-    """Otherwise the words of the fields that it orders; none if it needs a field beside it."""
+    field_words: tuple[str, ...] = ()
+    """Otherwise the words of the fields that it orders, the likeliest first; or none, if it
+    needs a field named beside it."""
 
 
 class Lexicon:
@@ -146,7 +147,7 @@ class Lexicon:
             *((ends, None) for ends in [*data.get("scales", []), data.get("amounts", {})]),
         ]
         for ends, field in sources:
-            names = frozenset(stem(fold(name)) for name in ends.get("fields", []))
+            names = tuple(stem(fold(name)) for name in ends.get("fields", []))
             for word, sign in _ends(ends):
                 yield word, ScaleWord(sign, False, field, names)
                 first, space, rest = word.partition(" ")

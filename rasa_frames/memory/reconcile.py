@@ -64,6 +64,9 @@ class _Replay:
         self.form = step.started or self.form
         if (started := self.settings.task_of_form(step.started)) is not None:
             self._start(started)
+        if step.started and any(task.form for task in self.settings.tasks):
+            # A starting form extracts the message again, also into slots that were just cleared.
+            values = {s: v for s, v in values.items() if started and s in started.slots}
         unset = {slot for slot, value in values.items() if value is None}
         if by_form and step.started:
             self._normalise(present(values))

@@ -18,7 +18,7 @@ from rasa_frames.tracking.evidence import Evidence, gather
 from rasa_frames.tracking.explanation import chief_evidence
 from rasa_frames.tracking.reading import Reading
 from rasa_frames.tracking.tracker import Example, Lesson, Prediction
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.tracking.turn import Act, Argument, Turn
 
 KIND = "relational"
 SHIPPED = Path(__file__).with_name("relational.npz")
@@ -31,8 +31,9 @@ class RelationalTracker:
         self.lexicon = lexicon or english()
         self.names = names or evidence_names()
         self.network = RelationalNetwork()
-        blank = Turn("", (), (Frame("", 1),), 0)
-        sample = pad([encode(gather(Reading(blank, self.lexicon)), self.names)])
+        acts = (Act("inform", (Argument("slot", "value"),)),)
+        turn = Turn("not the 2nd one", acts, (Frame("", 1, constraints={"slot": "other"}),), 0)
+        sample = pad([encode(gather(Reading(turn, self.lexicon)), self.names)])
         traced = tf.function(
             self._probabilities, input_signature=[signature(sample)], autograph=False
         )

@@ -20,6 +20,11 @@ def _linear(units: int) -> keras.layers.Dense:
     return keras.layers.Dense(units, use_bias=False)
 
 
+def _gru() -> keras.layers.RNN:
+    # The GRU layer would trace a second graph for cuDNN, at a great cost in memory.
+    return keras.layers.RNN(keras.layers.GRUCell(STATE), return_sequences=True)
+
+
 def _pool(values: tf.Tensor, mask: tf.Tensor, axis: int) -> tf.Tensor:
     """The maximum of values that are not negative; 0 if there are none."""
     return tf.reduce_max(values * mask, axis)
@@ -34,9 +39,9 @@ class RelationalNetwork(keras.Model):
         self.trigrams = keras.layers.Embedding(BUCKETS, WORD, embeddings_initializer="zeros")
         self.slot_trigrams = keras.layers.Embedding(BUCKETS, 8, embeddings_initializer="zeros")
         self.word = _dense(STATE)
-        self.text = keras.layers.Bidirectional(keras.layers.GRU(STATE, return_sequences=True))
+        self.text = keras.layers.Bidirectional(_gru())
         self.triple = _dense(WIDTH // 2)
-        self.triple_order = keras.layers.GRU(STATE, return_sequences=True)
+        self.triple_order = _gru()
         self.context = _dense(WIDTH)
         self.frame = _dense(WIDTH)
         self.pair, self.pair_triple, self.pair_frame = (

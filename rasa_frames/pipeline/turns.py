@@ -129,10 +129,7 @@ class LiveTurn:
         if turn is None:
             self.store.event = FrameEvent(previous=left.id, base=left.id)
         else:
-            named = self.utterance.named
-            outcome.decision = (
-                decide_named(turn, named) if named else self.handler.choose(self, turn)
-            )
+            outcome.decision = self._decide(turn)
             self._carry_out(turn, outcome.decision, outcome, left)
         outcome.event = self.store.event
         self._write(outcome.event)
@@ -153,6 +150,14 @@ class LiveTurn:
             answering=self.slots.get(REQUESTED_SLOT) is not None,
             intent=self.utterance.intent,
         )
+
+    def _decide(self, turn: Turn) -> Decision:
+        if self.utterance.named:
+            return decide_named(turn, self.utterance.named)
+        if self.started and not self.act:
+            # The bot's own rule is about to start a form, which would submit what was restored.
+            return Decision("go", turn.active, sets=tuple(a.fills for _, a in turn.triples()))
+        return self.handler.choose(self, turn)
 
     def apply(
         self, store: FrameStore, turn: Turn, decision: Decision, entities: list[Entity]

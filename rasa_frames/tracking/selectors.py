@@ -127,7 +127,9 @@ def _order(sentence: Sentence, scale: ScaleWord, end: int) -> dict[int, tuple[fl
     if scale.field is not None:
         slots = [scale.field]
     elif scale.field_words:
-        slots = [slot for slot, words in index.slot_words.items() if words & scale.field_words]
+        slots = [
+            s for word in scale.field_words for s, own in index.slot_words.items() if word in own
+        ]
     else:
         beside = [at for at in (end, end + 1, end + 2) if at < len(sentence.tokens)]
         beside = [at for at in beside if sentence.tokens[at].word not in ("-", "of")][:2]

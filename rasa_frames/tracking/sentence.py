@@ -33,7 +33,7 @@ class Sentence:
         return is_word and determined and self.unit(at) is None
 
     def is_counted(self, at: int) -> bool:
-        """Whether the number here counts or measures something, as in "for 2" or "the 4 star"."""
+        """Whether the number here counts or measures something, as in "for 2" or "4 kg"."""
         before = self.token(at - 1)
         follows_word = (
             before.word.isalpha() and not before.cues and self.token(at - 2) is not _NOTHING

@@ -94,6 +94,11 @@ def test_parsing_without_a_conversation_changes_nothing(agent):
     assert [entity.get("role") for entity in parsed["entities"]] == [None]
 
 
+def test_training_again_takes_the_component_from_the_cache(model):
+    again = agents.load(agents.train(model.parent.parent))
+    assert agents.Talk(again).say(*CHAT, "back to Rome") == "In Rome."
+
+
 def test_an_nlu_only_model_trains_and_parses(tmp_path):
     with agents.inside(make_bot(tmp_path)):
         agent = agents.load(train_nlu("config.yml", "data", "models"))
@@ -141,6 +146,11 @@ def test_teaching_a_phrasing(tmp_path, agent, monkeypatch):
 def test_a_bot_can_train_and_use_the_papers_network(tmp_path):
     bot = make_bot(tmp_path, tracker="paper", conversations="data/frames")
     teach(bot, ("Rome", "Oslo", "Lima"), ("Oslo", "Lima", "Rome"), ("Lima", "Rome", "Oslo"))
+    path = bot / "data/frames/slang.yml"
+    text = path.read_text()
+    for city in ("Rome", "Oslo", "Lima"):
+        text = text.replace("back to square uno", f"'back to [{city}](city)'", 1)
+    path.write_text(text)
     model = agents.train(bot)
     result = CliRunner().invoke(cli, ["test", str(bot / "data/frames"), "--model", str(model)])
     assert "12 of 12" in result.output

@@ -136,6 +136,20 @@ def test_clearing_slots_closes_the_frame_and_keeps_its_values(desk):
     )
 
 
+def test_a_form_that_starts_in_the_submitting_turn_revives_no_cleared_value():
+    forms = {"search": {"required_slots": ["city"]}, "survey": {"required_slots": ["guests"]}}
+    tasks = {name: {"form": name, "slots": form["required_slots"]} for name, form in forms.items()}
+    desk = Desk(domain_dict() | {"forms": forms}, slots=None, tasks=tasks)
+    desk.say("[Rome](city)")
+    desk.act([sdk.ActiveLoop("search"), sdk.ActiveLoop(None)], "search")
+    desk.act([sdk.SlotSet("city", None)])
+    desk.act([sdk.ActiveLoop("survey"), sdk.SlotSet("city", "Rome")], "survey")
+    assert [(goal.task, goal.status) for goal in desk.frames.goals] == [
+        ("search", "submitted"),
+        ("survey", "open"),
+    ]
+
+
 def test_slot_events_before_an_actions_patch_are_seen(desk):
     frames = desk.frames
     frames.offer([PLAZA])
