@@ -40,8 +40,9 @@ class Frames:
         # In a validator, rasa_sdk may have put a bare patch in the slot.
         whole = value is None or isinstance(value, dict) and "frames" in value
         self._stored = patches.fold([value] if whole else store_values(tracker.events) or [value])
-        events = tracker.events
-        history = read_history(reversed(events)) if events else History(event_is_current=True)
+        history = History(event_is_current=True)
+        if tracker.events:
+            history = read_history(reversed(tracker.events), self._stored.applied)
         self.store: FrameStore = reconcile(self._stored, history, tracker.slots)
         self._tracker = tracker
         self._slots: dict[str, Any] = {}

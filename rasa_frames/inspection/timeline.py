@@ -142,7 +142,7 @@ class _Player:
             slots, values = final_slots, [final_slots[STORE_SLOT]]
         if values != self.folded[0]:
             self.folded = values, patches.fold(values)
-        history = read_history(event for event, _ in reversed(self.standing))
+        history = read_history((event for event, _ in reversed(self.standing)), applied=())
         return reconcile(self.folded[1], history, slots)
 
     def _undo(self, kind: str) -> None:

@@ -42,9 +42,9 @@ class History:
     """User messages since the bot last listed frames."""
 
 
-def read_history(newest_first: Iterable[Event]) -> History:
-    """Reads no further back than it must."""
-    events = _standing(newest_first)
+def read_history(newest_first: Iterable[Event], applied: Sequence[str]) -> History:
+    """Reads no further back than it must. `applied` are the patches that the store holds."""
+    events = _standing(newest_first, applied)
     since: list[Event] = []
     found: dict[str, Any] = {}
     messages, before_message, is_turn_patch = 0, False, False
@@ -88,24 +88,33 @@ def _is_patch(event: Event) -> bool:
     return is_store and isinstance(event.get("value"), dict)
 
 
-def _standing(newest_first: Iterable[Event]) -> Iterator[Event]:
-    """The events that no rewind has undone, back to the last reset."""
+def _standing(newest_first: Iterable[Event], applied: Sequence[str] = ()) -> Iterator[Event]:
+    """The events that no rewind has undone, back to the last reset.
+
+    In a loop, Rasa rewinds several turns at once. A patch that the store lacks shows how far.
+    """
     undoing: list[str] = []
+    doubtful: list[Event] | None = None
     for event in newest_first:
         kind = event["event"]
-        if kind in ("restart", "session_started"):
-            return
-        if kind == "rewind":
-            undoing += ["action", "user"]
-        elif kind == "undo":
-            undoing.append("action")
+        if kind in ("restart", "session_started") or kind == "reset_slots" and not undoing:
+            break
+        if kind in ("rewind", "undo"):
+            undoing += ["action", "user"] if kind == "rewind" else ["action"]
+            doubtful = (doubtful or []) if applied else None
         elif undoing:
             if kind == undoing[-1]:
                 undoing.pop()
-        elif kind == "reset_slots":
-            return
-        else:
+        elif doubtful is None:
             yield event
+        elif not _is_patch(event):
+            doubtful.append(event)
+        elif event["value"].get("id") in applied:
+            yield from (*doubtful, event)
+            doubtful = None
+        else:
+            doubtful, undoing = [], ["action"]
+    yield from doubtful or ()
 
 
 def _steps(events: Iterable[Event], form: str | None) -> Iterator[Step]:

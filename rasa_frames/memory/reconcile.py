@@ -74,7 +74,7 @@ class _Replay:
         dropped = set() if by_form else unset - set(self._change().given if validating else ())
         self._amend(present(values), rejected=unset - dropped)
         self._respell(values, self._change().given if step.actor == USER else values)
-        self._note_validation(step)
+        self._note_validation(step, unset)
         self.refused |= any(canonical(step.slots.get(s)) in _REFUSALS for s in self.task.confirm)
         if step.ended:
             self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
@@ -138,12 +138,16 @@ class _Replay:
             if spelt and not frame.is_finished:
                 self.store.change(frame, constraints={**held, **spelt})
 
-    def _note_validation(self, step: Step) -> None:
+    def _note_validation(self, step: Step, unset: set[str]) -> None:
         goal, form = self.store.goal_of(self.store.active), self.task.form
         if form is None or goal.is_offer:
             return
         unchecked = set(goal.unchecked)
         if step.actor == form:
+            # What it rejects now was never a value of this goal's.
+            kept = {s: v for s, v in goal.constraints.items() if s not in unchecked & unset}
+            if kept.keys() != goal.constraints.keys():
+                goal = self.store.change(goal, constraints=kept)
             unchecked -= unchecked if step.started else step.slots.keys()
         elif step.actor == USER and self.form != form:
             unchecked.update(self._change().given)

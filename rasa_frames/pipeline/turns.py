@@ -109,7 +109,7 @@ class LiveTurn:
         self.settings, self.domain = handler.settings, handler.domain
         self.slots = {n: slot.value for n, slot in conversation.slots.items() if n != STORE_SLOT}
         self.stored: FrameStore = conversation.slots[STORE_SLOT].store
-        self.history = read_history(_newest_first(conversation))
+        self.history = read_history(_newest_first(conversation), self.stored.applied)
         current = self.stored.copy()
         current.settings = self.settings
         self.store = reconcile(current, self.history, self.slots)

@@ -64,7 +64,7 @@ def find_mentions(
         for e in utterance.entities[: 4 * MAX_ARGUMENTS]
     ]
     # Rasa takes the last value for a slot, so that one stands for the others.
-    for entity, slots in sorted(entities[::-1], key=lambda pair: not pair[1]):
+    for entity, slots in reversed(sorted(entities, key=lambda pair: bool(pair[1]))):  # noqa: C413
         span = (entity["start"], entity["end"]) if utterance.text and "end" in entity else None
         slot = slots[0] if slots else _usual_slot(entity, domain, settings)
         twin = next(

@@ -157,6 +157,19 @@ def test_values_given_outside_a_form_are_validated_when_it_resumes(talk):
     assert talk.slots["recipient"] == KATY
 
 
+def test_a_value_rejected_in_a_later_turn_leaves_the_frame(talk):
+    talk.say('/reminder{"person": "nobody"}')
+    assert "do not know" in talk.say("send 20")
+    assert goals(talk) == [("transfer", "open", {"amount": 20, "cents": 2000})]
+
+
+def test_a_value_rejected_while_going_back_leaves_the_frame(talk):
+    talk.say("send 20", *FOUND)
+    assert "do not know" in talk.say("go back to the transfer but make it nobody")
+    talk.say("gibberish", "/out_of_scope", "thanks")
+    assert "nobody" not in str(goals(talk))
+
+
 def test_an_unvalidated_value_is_never_submitted(talk):
     talk.say('/reminder{"biller": "water", "number": "900"}', *FOUND)
     assert talk.frames.goals[0].values == {"biller": "water", "amount": "900"}

@@ -5,6 +5,7 @@ import pytest
 from rasa_frames.dialogues.corpus import read_dialogue
 from rasa_frames.network.paper import PaperTracker
 from rasa_frames.network.paper_text import Dictionaries
+from rasa_frames.network.relational import RelationalTracker
 from rasa_frames.tracking.baselines import RulesTracker
 from tests.evaluation.invented_corpus import paint_order
 
@@ -14,7 +15,7 @@ def untrained_paper():
     return PaperTracker(Dictionaries.of([e.turn for e in read_dialogue(paint_order()).examples()]))
 
 
-@pytest.fixture(scope="module", params=[RulesTracker, untrained_paper])
+@pytest.fixture(scope="module", params=[RulesTracker, untrained_paper, RelationalTracker.shipped])
 def tracker(request):
     return request.param()
 

@@ -98,7 +98,8 @@ def follow_up(stage: Stage) -> Scene | None:
             slot for slot in stage.slots[1:] if slot.name not in stage.frames[in_view[0]].values
         ]
         if empty and stage.chance(0.4):
-            text = f"{stage.say('accept')} {stage.giving(empty[0], other_value(stage, empty[0], None))}"
+            text = stage.say("accept") + " "
+            text += stage.giving(empty[0], other_value(stage, empty[0], None))
         return stage.pick("switch_frame", stage.say("yes") if stage.chance(0.3) else text, in_view)
     text += _asked_about(stage, act)
     is_aside = stage.annotated and stage.chance(0.03)
