@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 from ruamel.yaml import YAML
 
 BOT = Path(__file__).resolve().parent
-LOG = BOT / "actions.log"
+LOG = BOT / "servers.log"
 HOST = "127.0.0.1"
 START_SECONDS = 120
 STOP_SECONDS = 5
@@ -41,8 +41,12 @@ def main() -> int:
             time.sleep(0.1)
         print('Loading the bot. Try "a week in Rome for two, up to 2500"; "/stop" ends the chat.')
         # The shell is a server too, and by default listens on every interface.
-        with running("rasa", "shell", "--quiet", "-i", HOST, "-p", str(free_port())) as shell:
-            return shell.wait()
+        chat = ("rasa", "shell", "-i", HOST, "-p", str(free_port()))
+        # Rasa's libraries print a screenful of deprecation warnings, which would bury the chat.
+        with running(*chat, stderr=log) as shell:
+            if (status := shell.wait()) > 0:
+                print(LOG.read_text(), file=sys.stderr)
+            return status
 
 
 @contextmanager
