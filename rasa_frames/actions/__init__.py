@@ -12,7 +12,6 @@ _HOMES = {
     "ActionListFrames": "listing",
     "ActionResumeFrame": "resuming",
     "ActionSessionStart": "session",
-    "ActionUnsetFrameEvent": "unsetting",
 }
 __all__ = list(_HOMES)
 

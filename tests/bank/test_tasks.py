@@ -213,7 +213,9 @@ def test_a_turn_without_nlu_has_no_stale_event(talk):
     talk.say(*SENT, "go back to katy")
     assert (talk.frames.event.kind, talk.slots["frame_event"]) == ("switched", "switched")
     talk.trigger("reminder")
-    assert (talk.frames.event.kind, talk.slots["frame_event"]) == ("same", None)
+    assert (talk.frames.event.kind, talk.slots["frame_event"]) == ("same", "same")
+    talk.say("thanks")
+    assert talk.slots["frame_event"] is None
 
 
 def test_values_given_without_nlu_reach_the_frames(talk):

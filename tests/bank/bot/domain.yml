@@ -52,7 +52,7 @@ slots:
   frame_event:
     type: categorical
     values: [created, switched, referenced, ambiguous]
-    mappings: [{type: custom, intent: reminder, action: action_unset_frame_event}]
+    mappings: [{type: from_intent, intent: reminder, value: same}]
 forms:
   transfer_form: {required_slots: [recipient, amount, agreed]}
   bill_form: {required_slots: [biller, amount]}
@@ -70,5 +70,4 @@ responses:
   utter_default: [{text: "Sorry?"}]
   utter_ask_rephrase: [{text: Please rephrase.}]
 actions: [validate_transfer_form, validate_bill_form, action_transfer, action_pay, action_look_up,
-  action_stop, action_forget, action_reset, action_resume_frame, action_ask_which_frame,
-  action_unset_frame_event]
+  action_stop, action_forget, action_reset, action_resume_frame, action_ask_which_frame]

@@ -4,11 +4,7 @@ from rasa_sdk import Action, FormValidationAction
 from rasa_sdk.events import AllSlotsReset, SlotSet
 
 from rasa_frames import Frames
-from rasa_frames.actions import (  # noqa: F401
-    ActionAskWhichFrame,
-    ActionResumeFrame,
-    ActionUnsetFrameEvent,
-)
+from rasa_frames.actions import ActionAskWhichFrame, ActionResumeFrame  # noqa: F401
 
 PAYEES = {"katy": "Katy (savings)", "evan": "Evan (rent)"}
 BALANCE = 500
