@@ -4,11 +4,12 @@ import re
 from typing import Any
 
 from rasa_sdk import Action, Tracker
-from rasa_sdk.events import EventType, FollowupAction
+from rasa_sdk.events import EventType
 from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_frames import Frame, Frames
 
+from .ready_made import AskWhichTrip
 from .searching import offers_of, resume_form
 from .wording import details
 
@@ -39,7 +40,7 @@ class ActionAnswer(Action):
         fields = [field for field, (words, _) in TOPICS.items() if re.search(words, question)]
         # A short answer for each candidate is quicker than asking which one is meant.
         if frames.event.kind == "ambiguous" and not (fields and frames.event.referenced):
-            return [FollowupAction("action_ask_which_frame")]
+            return AskWhichTrip().run(dispatcher, tracker, domain)
         offers = [
             offer
             for frame in frames.event.referenced or [frames.active]

@@ -1,6 +1,7 @@
 """The `rasa-frames` entry point."""
 
 import os
+import warnings
 from importlib import import_module
 
 import click
@@ -29,4 +30,9 @@ def cli() -> None:
 def main() -> None:
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
     os.environ.setdefault("SQLALCHEMY_SILENCE_UBER_WARNING", "1")
+    # A filter would not hold: one of Rasa's dependencies turns these on when it is imported.
+    show = warnings.showwarning
+    warnings.showwarning = lambda message, category, *where: (
+        None if issubclass(category, DeprecationWarning) else show(message, category, *where)
+    )
     cli()

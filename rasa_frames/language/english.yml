@@ -33,7 +33,8 @@ cues:
     one left]
   more: [another, others, else, more options, other options, alternatives, any other, different,
     anything, something, any more]
-  both: [both, either, the two, these two, those two, each, all, these, those, them, none, neither]
+  both: [both, either, the two, these two, those two, each, all, these, those, them, they, none,
+    neither]
   same: [same, like before, as before, as for, as with, as in, like for, like the, like in, keep,
     reuse, copy, use, using, i gave, i had, we had, i set, i used, we used, i said, i mentioned,
     i told, from the, identical, match, matching, as the]

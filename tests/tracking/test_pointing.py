@@ -118,6 +118,11 @@ def test_a_rejection_is_remembered(desk):
     assert names([desk.frames.active]) == ["Granly"]
 
 
+def test_a_question_on_them_refers_to_all_in_view(desk):
+    event = desk.say("do they have breakfast?", "request")
+    assert names(event.referenced) == ["Nordlys", "Havna House", "Granly"]
+
+
 def test_borrowing(desk):
     event = desk.say("same budget as the [Madrid](city) trip but to [Lisbon](city)")
     assert (event.kind, names(event.referenced)) == ("created", ["Madrid"])
