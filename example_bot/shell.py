@@ -32,6 +32,8 @@ def main() -> int:
     # Being killed, or losing the terminal, must stop the servers too.
     for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda number, _: sys.exit(128 + number))
+    # A process started from a script's background job inherits an ignored Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     serve = ("rasa_sdk", "--actions", "actions", "-p", str(port))
     with LOG.open("w") as log, running(*serve, stdout=log, stderr=log) as actions:
         deadline = time.monotonic() + START_SECONDS
