@@ -115,15 +115,17 @@ class RelationalTracker:
     def fine_tune(self, lessons: Sequence[Lesson], rehearsal: Iterable[Lesson]) -> None:
         """Learns a bot's own turns among simulated ones, which keep the general skill alive."""
         general, own = prepare(rehearsal, self.names), prepare(lessons, self.names)
-        repeats = min(30, max(1, len(general) // (3 * len(own))))
+        repeats = min(60, max(1, len(general) // (3 * len(own))))
         fit(
             self.network,
             general + own * repeats,
             epochs=3,
-            rate=7e-4,
-            batch_size=96,
+            rate=1.5e-3,
+            batch_size=48,
             seed=0,
             progress=False,
+            # The words are what a bot teaches, so none may be dropped.
+            dropout=False,
         )
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:

@@ -68,6 +68,7 @@ def fit(
     batch_size: int,
     seed: int,
     progress: bool,
+    dropout: bool = True,
     error: Callable[[], float] | None = None,
 ) -> None:
     """With `error`, keeps the weights of the epoch at which that was lowest."""
@@ -81,7 +82,7 @@ def fit(
     @tf.function(input_signature=[signature(padded[0])], autograph=False)
     def step(batch: Tensors) -> tf.Tensor:
         with tf.GradientTape() as tape:
-            value = loss(network(batch, training=True), batch)
+            value = loss(network(batch, training=dropout), batch)
         weights = network.trainable_weights
         # Dense, because summing sparse gradients is neither repeatable nor faster at this size.
         gradients = [tf.convert_to_tensor(gradient) for gradient in tape.gradient(value, weights)]

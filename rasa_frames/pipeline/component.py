@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ from rasa_frames.pipeline import trackers
 from rasa_frames.pipeline.domain_checks import settings_for
 from rasa_frames.pipeline.options import Options, read_options
 from rasa_frames.pipeline.turns import TurnHandler, unset_event
+from rasa_frames.pipeline.weights_cache import train_once
 
 logger = logging.getLogger(__name__)
 
@@ -84,7 +86,14 @@ class FrameComponent(GraphComponent):
             words = {"cues": cue_file, "synonyms": training_data.entity_synonyms}
             with self._storage.write_to(self._resource) as folder:
                 (folder / _WORDS).write_text(json.dumps({"format": FORMAT, **words}))
-                trackers.train(options, cue_file, words["synonyms"], domain, folder / _WEIGHTS)
+                out = folder / _WEIGHTS
+                train = partial(trackers.train, options, cue_file, words["synonyms"], domain, out)
+                if options.conversations or options.corpus:
+                    files = self.fingerprint_addon(dict(options.config))
+                    slots = domain.as_dict().get("slots") if domain else None
+                    train_once([files, options.config, words, slots], out, train)
+                else:
+                    train()
         except ValueError as error:
             raise InvalidConfigException(f"rasa_frames.FrameTracker: {error}") from error
         return self._resource

@@ -1,5 +1,6 @@
 """Trains and loads the tracker that the options name. TensorFlow is imported only if needed."""
 
+import logging
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,6 +16,8 @@ from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.teaching import lessons
 from rasa_frames.tracking.baselines import RulesTracker
 from rasa_frames.tracking.tracker import Tracker
+
+logger = logging.getLogger(__name__)
 
 REHEARSED_DIALOGUES = 300
 """Simulated dialogues that fine-tuning mixes in, so that the network keeps its general skill."""
@@ -56,6 +59,7 @@ def train(
     files = read_conversation_files(options.conversations)
     guide = RelationalTracker.load(start)
     taught = lessons(files, options, cue_file, synonyms, domain, guide)
+    logger.info("Teaching the frame tracker %s turns of conversation files.", len(taught))
     if options.tracker == "relational":
         guide.fine_tune(taught, simulate(REHEARSED_DIALOGUES, seed=1))
         guide.save(out)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests.servers import environment, rasa
 
+TEACHING = "Teaching the frame tracker"
 RUNNER_UP = Path(__file__).with_name("runner_up.yml")
 
 
@@ -27,6 +28,6 @@ def test_the_taught_bot_gets_it_right_with_its_own_nlu(travel_bot):
     assert f"{RUNNER_UP}: 4 of 4" in done.stdout
 
 
-def test_training_again_teaches_nothing_twice(travel_bot, tmp_path):
+def test_training_again_teaches_nothing_twice(travel_bot, training_output, tmp_path):
     output = rasa(travel_bot, "train", "--out", tmp_path).stdout
-    assert "Restored component 'FrameTracker' from cache" in output
+    assert TEACHING in training_output and TEACHING not in output
