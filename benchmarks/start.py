@@ -75,6 +75,5 @@ def _traces() -> int:
     tensorflow = sys.modules.get("tensorflow")
     if tensorflow is None:
         return 0
-    function = tensorflow.types.experimental.GenericFunction
-    found = (thing for thing in gc.get_objects() if function in type(thing).__mro__)
-    return sum(each.experimental_get_tracing_count() for each in found)
+    graph = tensorflow.types.experimental.ConcreteFunction
+    return sum(graph in type(thing).__mro__ for thing in gc.get_objects())
