@@ -23,6 +23,8 @@ from rasa_frames.tracking.turn import Act, Argument, Turn
 KIND = "relational"
 SHIPPED = Path(__file__).with_name("relational.npz")
 BATCH_SIZE = 128
+FRAME_STEP = 32
+"""TensorFlow keeps kernels for each shape that it meets, so few shapes save memory."""
 
 
 class RelationalTracker:
@@ -34,6 +36,8 @@ class RelationalTracker:
         acts = (Act("inform", (Argument("slot", "value"),)),)
         turn = Turn("not the 2nd one", acts, (Frame("", 1, constraints={"slot": "other"}),), 0)
         sample = pad([encode(gather(Reading(turn, self.lexicon)), self.names)])
+        # Makes the weights now. A trace that made them would be repeated, which costs memory.
+        self.network(_tensors(sample))
         traced = tf.function(
             self._probabilities, input_signature=[signature(sample)], autograph=False
         )
@@ -134,13 +138,13 @@ class RelationalTracker:
             group = [
                 gather(Reading(turn, self.lexicon)) for turn in turns[start : start + BATCH_SIZE]
             ]
-            outputs = self._outputs(pad([encode(evidence, self.names) for evidence in group]))
+            batch = pad([encode(evidence, self.names) for evidence in group], FRAME_STEP)
+            outputs = self._outputs(batch)
             predictions += [_prediction(evidence, outputs, n) for n, evidence in enumerate(group)]
         return predictions
 
     def _outputs(self, batch: Arrays) -> Arrays:
-        inputs = {name: tf.constant(array) for name, array in typed(batch).items()}
-        return {name: output.numpy() for name, output in self._run(inputs).items()}
+        return {name: output.numpy() for name, output in self._run(_tensors(batch)).items()}
 
     def _probabilities(self, batch: Tensors) -> Tensors:
         return {
@@ -157,6 +161,10 @@ class RelationalTracker:
         return float(
             triples.sum() + (np.argmax(outputs["active"], -1) != batch["y_choice"][:, 0]).sum()
         )
+
+
+def _tensors(batch: Arrays) -> Tensors:
+    return {name: tf.constant(array) for name, array in typed(batch).items()}
 
 
 def _prediction(evidence: Evidence, outputs: Arrays, n: int) -> Prediction:
