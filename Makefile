@@ -22,7 +22,7 @@ shell: $(MODEL)
 	@$(BIN)/python example_bot/shell.py
 
 test: $(INSTALLED)
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 $(INSTALLED): pyproject.toml constraints.txt
 	@if [ ! -e $(BIN)/python ]; then \
