@@ -12,7 +12,7 @@ from rasa_frames.language.lexicon import Lexicon, english
 from rasa_frames.memory.frame import Frame
 from rasa_frames.network.relational_inputs import Arrays, Names, encode, evidence_names, pad
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors
-from rasa_frames.network.relational_training import fit, prepare, signature, typed
+from rasa_frames.network.relational_training import Regime, fit, prepare, signature, typed
 from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
 from rasa_frames.tracking.evidence import Evidence, gather
 from rasa_frames.tracking.explanation import chief_evidence
@@ -25,6 +25,13 @@ SHIPPED = Path(__file__).with_name("relational.npz")
 BATCH_SIZE = 128
 FRAME_STEP = 32
 """TensorFlow keeps kernels for each shape that it meets, so few shapes save memory."""
+
+ADAPTING = Regime(
+    epochs=12, rate=4e-3, batch_size=64, unit_dropout=0.4, triple_weight=1, anchor=0.1, averaged=0.2
+)
+"""A corpus is small and its labels disagree, so learning them by heart must be hard."""
+TEACHING = Regime(epochs=3, rate=1.5e-3, batch_size=48, word_dropout=False)
+"""The words are what a bot teaches, so none may be dropped."""
 
 
 class RelationalTracker:
@@ -76,15 +83,8 @@ class RelationalTracker:
         keras.utils.set_random_seed(seed)
         tracker = cls()
         turns = prepare(lessons, tracker.names, progress)
-        fit(
-            tracker.network,
-            turns,
-            epochs=epochs,
-            rate=4e-3,
-            batch_size=192,
-            seed=seed,
-            progress=progress,
-        )
+        regime = Regime(epochs, rate=4e-3, batch_size=192)
+        fit(tracker.network, turns, regime, seed=seed, progress=progress)
         return tracker
 
     @classmethod
@@ -96,23 +96,11 @@ class RelationalTracker:
         seed: int = 0,
         progress: bool = True,
     ) -> "RelationalTracker":
-        """Adapts the shipped weights wholly to a corpus. Validation picks the epoch."""
+        """Adapts the shipped weights to a corpus. No epoch is picked, so both parts train."""
         tracker = cls.shipped()
-        turns, checked = (
-            prepare((Lesson(e, tracker.lexicon) for e in part), tracker.names)
-            for part in (training, validation)
-        )
-        batches = [pad(checked[at : at + BATCH_SIZE]) for at in range(0, len(checked), BATCH_SIZE)]
-        error = (lambda: sum(map(tracker._misses, batches))) if checked else None
+        lessons = (Lesson(example, tracker.lexicon) for example in (*training, *validation))
         fit(
-            tracker.network,
-            turns,
-            epochs=6,
-            rate=2e-3,
-            batch_size=64,
-            seed=seed,
-            progress=progress,
-            error=error,
+            tracker.network, prepare(lessons, tracker.names), ADAPTING, seed=seed, progress=progress
         )
         return tracker
 
@@ -120,17 +108,7 @@ class RelationalTracker:
         """Learns a bot's own turns among simulated ones, which keep the general skill alive."""
         general, own = prepare(rehearsal, self.names), prepare(lessons, self.names)
         repeats = min(60, max(1, len(general) // (3 * len(own))))
-        fit(
-            self.network,
-            general + own * repeats,
-            epochs=3,
-            rate=1.5e-3,
-            batch_size=48,
-            seed=0,
-            progress=False,
-            # The words are what a bot teaches, so none may be dropped.
-            dropout=False,
-        )
+        fit(self.network, general + own * repeats, TEACHING, seed=0, progress=False)
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
         predictions = []
@@ -151,16 +129,6 @@ class RelationalTracker:
             name: tf.exp(output) if name in ("active", "bases", "triples") else tf.sigmoid(output)
             for name, output in self.network(batch).items()
         }
-
-    def _misses(self, batch: Arrays) -> float:
-        outputs = self._outputs(
-            {name: array for name, array in batch.items() if not name.startswith("y_")}
-        )
-        real = np.arange(batch["y_triples"].shape[1]) < batch["sizes"][:, 2:3]
-        triples = (np.argmax(outputs["triples"], -1) != batch["y_triples"]) & real
-        return float(
-            triples.sum() + (np.argmax(outputs["active"], -1) != batch["y_choice"][:, 0]).sum()
-        )
 
 
 def _tensors(batch: Arrays) -> Tensors:

@@ -30,6 +30,14 @@ def _pool(values: tf.Tensor, mask: tf.Tensor, axis: int) -> tf.Tensor:
     return tf.reduce_max(values * mask, axis)
 
 
+def _thin(values: tf.Tensor, rate: float) -> tf.Tensor:
+    """Drops a unit for all of a turn's words or frames at once, so that they stay comparable."""
+    if not rate:
+        return values
+    shape = [tf.shape(values)[0], *[1] * (len(values.shape) - 2), values.shape[-1]]
+    return tf.nn.dropout(values, rate, shape)
+
+
 class RelationalNetwork(keras.Model):
     """Scores each frame from its evidence, the wording, and how the other frames compare."""
 
@@ -68,20 +76,20 @@ class RelationalNetwork(keras.Model):
         self.act, self.act_frame, self.act_choice = _dense(PAIR, None), _linear(PAIR), _linear(PAIR)
         self.act_out = _dense(1, None)
 
-    def call(self, x: Tensors, training: bool = False) -> Tensors:
+    def call(self, x: Tensors, training: bool = False, unit_dropout: float = 0.0) -> Tensors:
         tokens, frames, triples = (
             tf.sequence_mask(x["sizes"][:, n], tf.shape(x[name])[1], tf.float32)[..., None]
             for n, name in enumerate(("marks", "frames", "triples"))
         )
-        states = self._read(x, tokens, training)
+        states = _thin(self._read(x, tokens, training), unit_dropout)
         said = tf.gather(states, x["places"], batch_dims=1)
         slots = self._embed(self.slot_trigrams, x["slots"], training)
         triple = self.triple(tf.concat([x["triples"], slots, said], -1))
         triple = tf.concat([triple, self.triple_order(triple)], -1)
         summaries = [_pool(states + 1, tokens, 1) - 1, _pool(triple + 1, triples, 1) - 1]
-        context = self.context(tf.concat([x["facts"], *summaries], -1))
+        context = _thin(self.context(tf.concat([x["facts"], *summaries], -1)), unit_dropout)
 
-        frame = self.frame(x["frames"])
+        frame = _thin(self.frame(x["frames"]), unit_dropout)
         pair = tf.nn.relu(
             self.pair(x["pairs"])
             + self.pair_triple(triple)[:, :, None]
@@ -93,6 +101,7 @@ class RelationalNetwork(keras.Model):
         present = tf.reduce_max(x["frames"] * frames, 1)
         overview = self.overview(tf.concat([context, _pool(frame, frames, 1), present], -1))
         frame += tf.nn.relu(self.relate(frame) + self.relate_overview(overview)[:, None])
+        frame, overview = _thin(frame, unit_dropout), _thin(overview, unit_dropout)
 
         absent = (1 - frames[..., 0]) * NEVER
         go, build_on, about = tf.unstack(self.frame_out(frame), axis=-1)
@@ -174,7 +183,7 @@ class RelationalNetwork(keras.Model):
         return self.act_out(tf.nn.relu(act[:, :, None] + candidates[:, None] + choice))[..., 0]
 
 
-def loss(outputs: Tensors, x: Tensors) -> tf.Tensor:
+def loss(outputs: Tensors, x: Tensors, triple_weight: float) -> tf.Tensor:
     """The mean over turns of all that is labelled."""
     frames, triples, acts = (
         tf.sequence_mask(x["sizes"][:, n], tf.shape(x[name])[1], tf.float32)
@@ -192,9 +201,8 @@ def loss(outputs: Tensors, x: Tensors) -> tf.Tensor:
         return -known * tf.gather(log_chances, tf.maximum(labels, 0), batch_dims=axes)
 
     candidates = tf.pad(frames, ((0, 0), (1, 0)), constant_values=1)[:, None] * acts[..., None]
-    per_triple = 0.5 * picked(outputs["triples"], x["y_triples"], 2) + 0.5 * binary(
-        x["y_sets"], outputs["sets"]
-    )
+    per_triple = triple_weight * picked(outputs["triples"], x["y_triples"], 2)
+    per_triple += 0.5 * binary(x["y_sets"], outputs["sets"])
     chosen = (
         picked(outputs["active"], active, 1)
         + picked(outputs["bases"], base, 1)

@@ -1,7 +1,7 @@
 """The relational network's training loop."""
 
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from random import Random
 
 import numpy as np
@@ -24,6 +24,20 @@ from rasa_frames.tracking.tracker import Lesson
 
 POOL = 24
 """Batches that are sorted by size together, so that little is padding."""
+
+
+@dataclass(frozen=True)
+class Regime:
+    epochs: int
+    rate: float
+    batch_size: int
+    word_dropout: bool = True
+    unit_dropout: float = 0.0
+    triple_weight: float = 0.5
+    anchor: float = 0.0
+    """Weight decay towards the starting weights, in place of towards zero."""
+    averaged: float = 0.0
+    """The result is a moving average of the weights, over about this share of the steps."""
 
 
 def prepare(lessons: Iterable[Lesson], names: Names, progress: bool = False) -> list[Arrays]:
@@ -62,42 +76,43 @@ def batches(turns: Sequence[Arrays], size: int, random: Random) -> list[Arrays]:
 def fit(
     network: RelationalNetwork,
     turns: Sequence[Arrays],
+    regime: Regime,
     *,
-    epochs: int,
-    rate: float,
-    batch_size: int,
     seed: int,
     progress: bool,
-    dropout: bool = True,
-    error: Callable[[], float] | None = None,
 ) -> None:
-    """With `error`, keeps the weights of the epoch at which that was lowest."""
     random = Random(seed)
     keras.utils.set_random_seed(seed)
-    padded = batches(turns, batch_size, random)
-    steps = epochs * len(padded)
-    schedule = keras.optimizers.schedules.CosineDecay(rate, steps, alpha=0.02)
+    padded = batches(turns, regime.batch_size, random)
+    steps = regime.epochs * len(padded)
+    schedule = keras.optimizers.schedules.CosineDecay(regime.rate, steps, alpha=0.02)
     optimizer = keras.optimizers.legacy.Adam(schedule, global_clipnorm=2.0)
+    weights = network.trainable_weights
+    starts = [weight.numpy() for weight in weights]
+    means = [tf.Variable(start) for start in starts]
 
     @tf.function(input_signature=[signature(padded[0])], autograph=False)
     def step(batch: Tensors) -> tf.Tensor:
         with tf.GradientTape() as tape:
-            value = loss(network(batch, training=dropout), batch)
-        weights = network.trainable_weights
+            outputs = network(batch, training=regime.word_dropout, unit_dropout=regime.unit_dropout)
+            value = loss(outputs, batch, regime.triple_weight)
         # Dense, because summing sparse gradients is neither repeatable nor faster at this size.
         gradients = [tf.convert_to_tensor(gradient) for gradient in tape.gradient(value, weights)]
         optimizer.apply_gradients(zip(gradients, weights, strict=True))
+        for weight, start, mean in zip(weights, starts, means, strict=True):
+            if regime.anchor:
+                weight.assign_sub(regime.anchor * schedule(optimizer.iterations) * (weight - start))
+            if regime.averaged:
+                mean.assign_add((weight - mean) / max(1.0, regime.averaged * steps))
         return value
 
-    lowest, kept = math.inf, None
     with tqdm(total=steps, desc="Training", unit=" batches", disable=not progress) as bar:
-        for _ in range(epochs):
+        for _ in range(regime.epochs):
             losses = []
             for batch in random.sample(padded, len(padded)):
                 losses.append(float(step(typed(batch))))
                 bar.update()
             bar.set_postfix(loss=f"{np.mean(losses):.3f}")
-            if error and (now := error()) < lowest:
-                lowest, kept = now, network.get_weights()
-    if kept:
-        network.set_weights(kept)
+    if regime.averaged:
+        for weight, mean in zip(weights, means, strict=True):
+            weight.assign(mean)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from click.testing import CliRunner
@@ -59,3 +61,22 @@ def test_training_from_a_seed_shows_progress_and_learns(tmp_path):
         np.argmax(p.active) == e.answer.active for p, e in zip(predictions, examples, strict=True)
     )
     assert right > 1.2 * sum(e.answer.active == e.turn.active for e in examples)
+
+
+def test_adapting_to_a_corpus_learns_its_ways_repeatably():
+    examples = [lesson.example for lesson in simulate(40, 3) if not lesson.example.answer.doubt]
+    # In this corpus nobody ever leaves the active frame.
+    stays = [replace(e, answer=replace(e.answer, active=e.turn.active)) for e in examples]
+    training, unseen = stays[:-100], [example.turn for example in stays[-100:]]
+
+    def moves(tracker):
+        predictions = tracker.predict(unseen)
+        return sum(
+            np.argmax(p.active) != t.active for p, t in zip(predictions, unseen, strict=True)
+        )
+
+    one = RelationalTracker.train(training, [], progress=False)
+    same = RelationalTracker.train(training[:50], training[50:], progress=False)
+    assert moves(one) < moves(shipped()) / 2
+    for a, b in zip(one.network.get_weights(), same.network.get_weights(), strict=True):
+        np.testing.assert_allclose(a, b, atol=1e-4)
