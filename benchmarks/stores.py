@@ -3,7 +3,7 @@
 import cProfile
 import json
 from collections.abc import Iterator
-from statistics import mean, median
+from statistics import mean
 
 from benchmarks.bot import Bot, Recorder, Timing, count_frames
 from benchmarks.table import Row, ratio_row
@@ -12,7 +12,7 @@ from rasa_frames.memory.codec import Json
 from tests.stores.services import redis_store, sqlite_store
 
 DAY = 86400
-REPEATS = 3
+REPEATS = 12
 
 
 def measure(
@@ -28,6 +28,8 @@ def measure(
         played, is_small = rounds, rounds == ROUNDS
         logs = {variant: recorder.events for variant, recorder in recorders.items()}
         size = f"{len(recorders['with'].timings):,} turns, {count_frames(logs['with']):,} frames"
+        events = [len(logs[variant]) for variant in ("with", "without")]
+        yield ratio_row(f"events, {size}", events[0], events[1], "events")
         texts, repeats = round_of(rounds), REPEATS if is_small else 1
         targets = [f"at most {most} times" * is_small for most in (1.2, 1.3, 1.6)]
 
@@ -73,8 +75,8 @@ def _interleaved(
     repeats: int,
     new_session: bool = False,
 ) -> dict[str, Timing]:
-    """The mean, over the messages, of each one's median time. The bots take turns to go first."""
-    samples: dict[str, list[list[Timing]]] = {variant: [[] for _ in texts] for variant in logs}
+    """The mean turn: many turns hold a full garbage collection, so a median jumps between runs."""
+    samples: dict[str, list[Timing]] = {variant: [] for variant in logs}
     order = list(logs)
     for variant in order:
         bots[variant].use(store)
@@ -84,14 +86,11 @@ def _interleaved(
             # Untimed: it opens the connection and, where the session has expired, starts one.
             bots[variant].say(senders[variant], "thanks")
         order.reverse()
-        for position, text in enumerate(texts):
+        for text in texts:
             order.reverse()
             for variant in order:
-                samples[variant][position].append(bots[variant].say(senders[variant], text))
+                samples[variant].append(bots[variant].say(senders[variant], text))
     return {
-        variant: Timing(
-            mean(median(timing.turn for timing in same) for same in found),
-            mean(median(timing.component for timing in same) for same in found),
-        )
+        variant: Timing(mean(one.turn for one in found), mean(one.component for one in found))
         for variant, found in samples.items()
     }
