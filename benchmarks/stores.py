@@ -75,7 +75,7 @@ def _interleaved(
     repeats: int,
     new_session: bool = False,
 ) -> dict[str, Timing]:
-    """The mean turn: many turns hold a full garbage collection, so a median jumps between runs."""
+    """The mean turn, since a median jumps between runs. The bots take turns to go first."""
     samples: dict[str, list[Timing]] = {variant: [] for variant in logs}
     order = list(logs)
     for variant in order:
