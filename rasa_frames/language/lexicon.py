@@ -94,7 +94,10 @@ class Lexicon:
         scales: Scales | None = None,
         synonyms: Mapping[str, Any] | None = None,
         task_words: Mapping[str, Sequence[str]] | None = None,
+        language: str = "en",
+        encoder: Any = None,
     ) -> None:
+        self.language, self.encoder = language, encoder
         extra = dict(cue_file or {})
         data = extra if extra.get("replace") == "true" else _merged(_english(), extra)
         self.cues = Phrases(_labelled(data.get("cues", {})))

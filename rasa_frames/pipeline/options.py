@@ -1,18 +1,23 @@
 """The component's options, checked once."""
 
 import difflib
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from rasa.shared.exceptions import InvalidConfigException
 
+from rasa_frames.language import LANGUAGES
 from rasa_frames.language.lexicon import Lexicon, Scales
 from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT, Limits, Task
 from rasa_frames.tracking.decision import DEFAULT_THRESHOLD
 from rasa_frames.tracking.turn import ACTS
 
 TRACKERS = ("relational", "paper", "rules")
+BOT_ACTS = tuple(dict.fromkeys((*ACTS, "select_frames")))
+"""The acts that a bot's intents may have."""
+OFFER_SOURCES = ("buttons", "carousels", "lists")
 VALID_FORMS = {
     "slots": "slots: [dst_city, budget]",
     "read_only": "read_only: true",
@@ -20,6 +25,10 @@ VALID_FORMS = {
     "tasks": "tasks:\n    transfer: {slots: [recipient, amount], form: transfer_form}",
     "acts": "acts: {go_back: switch_frame, compare: request_compare}",
     "scales": "scales:\n    price: {low: [cheap], high: [expensive]}",
+    "language": "language: es",
+    "encoder": "encoder: sentence-transformers/all-MiniLM-L6-v2",
+    "offers_from": f"offers_from: [{', '.join(OFFER_SOURCES)}]",
+    "pick_intent": "pick_intent: select",
     "threshold": f"threshold: {DEFAULT_THRESHOLD}",
     "tracker": "tracker: relational",
     "conversations": "conversations: data/frames",
@@ -61,14 +70,29 @@ class Options:
     limits: Limits = Limits()
     config: Mapping[str, Any] = field(default_factory=dict)
     """The options as they were written."""
+    language: str = "en"
+    encoder: str | None = None
+    """A hub name or a folder."""
+    offers_from: tuple[str, ...] = ()
+    pick_intent: str | None = None
 
     def act_of(self, intent: str | None) -> str | None:
-        return self.acts.get(intent or "", intent if intent in ACTS else None)
+        return self.acts.get(intent or "", intent if intent in BOT_ACTS else None)
 
     def lexicon(
-        self, cue_file: Mapping[str, Any] | None = None, synonyms: Mapping[str, Any] | None = None
+        self,
+        cue_file: Mapping[str, Any] | None = None,
+        synonyms: Mapping[str, Any] | None = None,
+        encoder: Any = None,
     ) -> Lexicon:
-        return Lexicon(cue_file, self.scales, synonyms, self.task_words)
+        return Lexicon(
+            cue_file,
+            self.scales,
+            synonyms,
+            self.task_words,
+            language=self.language,
+            encoder=encoder,
+        )
 
 
 def read_options(config: Mapping[str, Any]) -> Options:
@@ -82,23 +106,26 @@ def read_options(config: Mapping[str, Any]) -> Options:
                 f"The options are {', '.join(VALID_FORMS)}.",
             )
     tasks, intents, words = _tasks(given)
-    conversations = given.get("conversations", [])
+    acts = _acts(given.get("acts", {}))
+    pick_intent = _name("pick_intent", given.get("pick_intent"))
     options = Options(
         tasks,
-        _acts(given.get("acts", {})),
+        _with_pick_intent(acts, pick_intent),
         _scales(given.get("scales", {})),
         intents,
         words,
         _threshold(given.get("threshold", DEFAULT_THRESHOLD)),
         given.get("tracker", "relational"),
-        _names(
-            "conversations", [conversations] if isinstance(conversations, str) else conversations
-        ),
+        _one_or_more("conversations", given.get("conversations", [])),
         _text("corpus", given.get("corpus")),
         _text("weights", given.get("weights")),
         _text("cues", given.get("cues")),
         _limits(given.get("limits", {})),
         given,
+        _language(given.get("language", "en")),
+        _name("encoder", given.get("encoder")),
+        _offer_sources(given.get("offers_from", [])),
+        pick_intent,
     )
     _check_tracker(options)
     return options
@@ -118,6 +145,8 @@ def _check_tracker(options: Options) -> None:
         raise OptionError("weights", "`tracker: paper` takes `weights` or training data, not both.")
     if name == "rules" and options.weights:
         raise OptionError("tracker", "`tracker: rules` has no `weights`.")
+    if name == "paper" and options.encoder:
+        raise OptionError("tracker", "`tracker: paper` uses no `encoder`.")
 
 
 def _tasks(
@@ -165,13 +194,50 @@ def _task(name: str | None, entry: Mapping[str, Any]) -> Task:
 
 def _acts(value: Any) -> dict[str, str]:
     for intent, act in _mapping("acts", "`acts`", value).items():
-        if act not in ACTS:
+        if act not in BOT_ACTS:
             raise OptionError(
                 "acts",
-                f"the intent `{intent}` has the unknown act `{act}`.{suggestion(act, ACTS)} "
-                f"The acts are {', '.join(ACTS)}.",
+                f"the intent `{intent}` has the unknown act `{act}`.{suggestion(act, BOT_ACTS)} "
+                f"The acts are {', '.join(BOT_ACTS)}.",
             )
     return dict(value)
+
+
+def _with_pick_intent(acts: dict[str, str], intent: str | None) -> dict[str, str]:
+    if intent is None:
+        return acts
+    act = acts.get(intent, intent if intent in BOT_ACTS else "switch_frame")
+    if act not in ("switch_frame", "select_frames"):
+        raise OptionError(
+            "pick_intent",
+            f"`pick_intent` is `{intent}`, whose act is `{act}`, "
+            "not switch_frame or select_frames.",
+        )
+    return {**acts, intent: act}
+
+
+def _language(value: Any) -> str:
+    if value not in LANGUAGES:
+        base = re.split("[-_]", str(value).lower())[0]
+        raise OptionError(
+            "language",
+            f"there is no language pack `{value}`."
+            + f" Did you mean `{base}`?" * (base in LANGUAGES)
+            + f" The packs are {', '.join(LANGUAGES)}. For another language, give `cues`.",
+        )
+    return str(value)
+
+
+def _offer_sources(value: Any) -> tuple[str, ...]:
+    sources = _one_or_more("offers_from", value)
+    for source in sources:
+        if source not in OFFER_SOURCES:
+            raise OptionError(
+                "offers_from",
+                f"`offers_from` has the unknown source `{source}`."
+                f"{suggestion(source, OFFER_SOURCES)} The sources are {', '.join(OFFER_SOURCES)}.",
+            )
+    return sources
 
 
 def _scales(value: Any) -> Scales:
@@ -221,6 +287,17 @@ def _names(option: str, value: Any, key: str | None = None) -> tuple[str, ...]:
     ):
         raise OptionError(option, f"`{key or option}` must be a list of names, not `{value}`.")
     return tuple(dict.fromkeys(value))
+
+
+def _one_or_more(option: str, value: Any) -> tuple[str, ...]:
+    return _names(option, [value] if isinstance(value, str) else value)
+
+
+def _name(option: str, value: Any) -> str | None:
+    name = _text(option, value)
+    if name is not None and not name.strip():
+        raise OptionError(option, f"`{option}` is empty.")
+    return name
 
 
 def _text(option: str, value: Any, key: str | None = None) -> str | None:

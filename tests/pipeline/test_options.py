@@ -25,6 +25,16 @@ from tests.desk import SLOTS, domain_dict
         ({"tracker": "neural"}, "`neural`", "tracker"),
         ({"tracker": "paper"}, "ships no weights", "conversations"),
         ({"limits": {"frames": 0}}, "`limits.frames` is `0`", "limits"),
+        ({"language": "sv"}, "The packs are en, de, es, fr, it, pt, nl, ru, zh", "language"),
+        ({"language": "pt-BR"}, "Did you mean `pt`", "language"),
+        ({"language": ["en"]}, "no language pack", "language"),
+        ({"encoder": True}, "`encoder` must be text", "encoder"),
+        ({"encoder": " "}, "`encoder` is empty", "encoder"),
+        ({"tracker": "paper", "corpus": "c", "encoder": "e"}, "uses no `encoder`", "tracker"),
+        ({"offers_from": ["button"]}, "Did you mean `buttons`", "offers_from"),
+        ({"offers_from": True}, "`offers_from` must be a list", "offers_from"),
+        ({"pick_intent": ["select"]}, "`pick_intent` must be text", "pick_intent"),
+        ({"pick_intent": "no", "acts": {"no": "negate"}}, "act is `negate`", "pick_intent"),
     ],
 )
 def test_a_bad_option_is_named_beside_its_valid_form(config, named, shown):
@@ -52,6 +62,20 @@ def test_a_domain_that_cannot_work_is_refused(slots, named, shown):
     with pytest.raises(RasaException) as error:
         settings_for(read_options({"slots": SLOTS}), Domain.from_dict(domain_dict(**slots)))
     assert named in str(error.value) and shown in str(error.value)
+
+
+def test_options_are_read_as_written():
+    written = {"language": "es", "encoder": "models/mini", "offers_from": "lists"}
+    options = read_options({"slots": SLOTS, **written})
+    assert (options.encoder, options.offers_from) == ("models/mini", ("lists",))
+    assert options.lexicon().language == "es"
+
+
+@pytest.mark.parametrize(
+    ("acts", "act"), [({}, "switch_frame"), ({"add": "select_frames"}, "select_frames")]
+)
+def test_the_pick_intent_picks(acts, act):
+    assert read_options({"slots": SLOTS, "pick_intent": "add", "acts": acts}).act_of("add") == act
 
 
 def test_a_confirmation_slot_is_never_tracked_even_if_listed():
