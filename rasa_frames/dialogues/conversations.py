@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, get_args
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from rasa_frames.memory.frame import Kind, Values
 from rasa_frames.memory.settings import Limits
 from rasa_frames.memory.values import storable
+from rasa_frames.safe_yaml import Document, YamlError, line_of
 
 _EXPECTATIONS = ("event", "active", "referenced", "slots")
 _MARKUP = re.compile(r"\[(?P<text>[^\[\]]+)\](?:\((?P<name>[^)]*)\)|(?P<json>\{[^}]*\}))")
@@ -78,77 +79,134 @@ def conversation_paths(places: Iterable[Path | str]) -> list[Path]:
 
 
 def read_conversation_files(places: Iterable[Path | str]) -> list[ConversationFile]:
-    return [_Reader(path).read() for path in conversation_paths(places)]
+    return [_read(path) for path in conversation_paths(places)]
+
+
+def _read(path: Path) -> ConversationFile:
+    try:
+        return _Reader(path).read()
+    except YamlError as error:
+        hint = ""
+        if error.line and error.cause.startswith("not valid YAML"):
+            line = path.read_bytes().splitlines()[error.line - 1 : error.line]
+            hint = " Put the user's text in single quotes." * (b"user:" in b"".join(line))
+        raise ConversationFileError(f"{error}{hint}") from error
+
+
+class _Entries:
+    """One mapping of a file."""
+
+    def __init__(
+        self, document: Document, node: Node | None, what: str, keys: Sequence[str] = ()
+    ) -> None:
+        self.document, self.node = document, node
+        shape = f"a mapping of {', '.join(keys)}" if keys else "a mapping"
+        if not isinstance(node, MappingNode):
+            raise document.error(node, f"{what} must be {shape}.")
+        entries = document.entries(node)
+        self.keys = {name: key for name, (key, _) in entries.items()}
+        self.nodes = {name: value for name, (_, value) in entries.items()}
+        for key in entries:
+            if keys and key not in keys:
+                raise self.error(key, f"`{key}` is unknown in {what}, {shape}.")
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.nodes
+
+    def line(self, key: str) -> int:
+        """For a key that is missing, the line of what should hold it."""
+        return line_of(self.keys.get(key, self.node))
+
+    def error(self, key: str, cause: str) -> YamlError:
+        return YamlError(self.document.name, self.line(key), cause)
+
+    def mapping(self, key: str, what: str, keys: Sequence[str] = ()) -> "_Entries":
+        return _Entries(self.document, self.nodes[key], what, keys)
+
+    def data(self, key: str) -> Any:
+        return self.document.data(self.nodes.get(key))
+
+    def items(self, key: str) -> list[Node]:
+        node = self.nodes.get(key)
+        if not (isinstance(node, SequenceNode) and node.value):
+            raise self.error(key, f"`{key}` must be a list that is not empty.")
+        return node.value
+
+    def text(self, key: str) -> str | None:
+        """As it was typed: `1.50`, `true` and `2027-02-30` are things that users say."""
+        return self._typed(key, self.nodes[key]) if key in self else None
+
+    def names(self, key: str) -> tuple[str, ...] | None:
+        if key not in self:
+            return None
+        node = self.nodes[key]
+        items = node.value if isinstance(node, SequenceNode) else [node]
+        return tuple(self._typed(key, item) for item in items)
+
+    def values(self, key: str) -> Values:
+        data = self.data(key)
+        try:
+            return storable(data, Limits().value_bytes)
+        except ValueError as error:
+            raise self.error(key, f"in `{key}`: {error}") from error
+
+    def _typed(self, key: str, node: Node) -> str:
+        if not (isinstance(node, ScalarNode) and (node.value or node.style)):
+            raise self.error(key, f"`{key}` must be text: put it in single quotes.")
+        return node.value
 
 
 class _Reader:
     def __init__(self, path: Path) -> None:
+        self.document = Document.read(path)
         self.file = ConversationFile(path, ())
         self.labels: set[str] = set()
 
     def read(self) -> ConversationFile:
-        path = self.file.path
-        try:
-            root = YAML().load(path.read_bytes())
-        except OSError as error:
-            raise ConversationFileError(f"{path}: {error.strerror}.") from error
-        except YAMLError as error:
-            mark = getattr(error, "problem_mark", None)
-            if mark is None:
-                raise ConversationFileError(f"{path}: save the file as UTF-8 ({error}).") from error
-            line = path.read_bytes().splitlines()[mark.line : mark.line + 1]
-            hint = " Put the user's text in single quotes." if b"user:" in b"".join(line) else ""
-            cause = getattr(error, "problem", error)
-            raise self.file.error(mark.line + 1, f"not valid YAML: {cause}.{hint}") from error
-        self._mapping(root, 1, "the file", ("version", "config", "conversations"))
-        config = root.get("config") or {}
-        self._mapping(config, _line(root, "config"), "`config`")
-        items = self._list(root, "conversations")
-        conversations = tuple(
-            self._conversation(item, _line(items, n)) for n, item in enumerate(items)
-        )
-        lines = {key: _line(config, key) for key in config}
-        return ConversationFile(
-            path, conversations, json.loads(json.dumps(config, default=str)), lines
-        )
+        keys = ("version", "config", "conversations")
+        root = _Entries(self.document, self.document.root, "the file", keys)
+        config, lines = root.data("config") or {}, {}
+        if config:
+            entries = root.mapping("config", "`config`")
+            lines = {key: entries.line(key) for key in entries.keys}
+        conversations = tuple(map(self._conversation, root.items("conversations")))
+        plain = json.loads(json.dumps(config, default=str))
+        return ConversationFile(self.file.path, conversations, plain, lines)
 
-    def _conversation(self, node: Any, line: int) -> Conversation:
-        self._mapping(node, line, "a conversation", ("name", "tags", "steps"))
+    def _conversation(self, node: Node) -> Conversation:
+        entries = _Entries(self.document, node, "a conversation", ("name", "tags", "steps"))
         self.labels = set()
-        items = self._list(node, "steps")
-        steps = tuple(self._step(item, _line(items, n)) for n, item in enumerate(items))
-        return Conversation(
-            str(node.get("name", f"line {line}")), self._names(node, "tags") or (), steps
-        )
+        steps = tuple(map(self._step, entries.items("steps")))
+        name = entries.text("name") or f"line {line_of(node)}"
+        return Conversation(name, entries.names("tags") or (), steps)
 
-    def _step(self, node: Any, line: int) -> UserStep | OffersStep:
-        if isinstance(node, Mapping) and "offers" in node:
-            self._mapping(node, line, "an `offers` step", ("offers",))
-            offers = node["offers"]
-            self._mapping(offers, line, "`offers` (label: fields)")
-            for label in offers:
-                self._define(str(label), _line(offers, label))
-            return OffersStep(line, {str(label): self._values(offers, label) for label in offers})
-        self._mapping(node, line, "a step", ("user", "intent", "label", *_EXPECTATIONS, "offers"))
+    def _step(self, node: Node) -> UserStep | OffersStep:
+        line, keys = line_of(node), ("user", "intent", "label", *_EXPECTATIONS, "offers")
+        step = _Entries(self.document, node, "a step", keys)
+        if "offers" in step:
+            _Entries(self.document, node, "an `offers` step", ("offers",))
+            offers = step.mapping("offers", "`offers` (label: fields)")
+            for name in offers.keys:
+                self._define(name, offers.line(name))
+            return OffersStep(line, {name: offers.values(name) for name in offers.keys})
         for key in ("user", "intent"):
-            if key not in node:
-                raise self.file.error(line, f"the step has no `{key}`.")
-        text, entities = self._markup(self._text(node, "user") or "", _line(node, "user"))
-        event, label, active = (self._text(node, key) for key in ("event", "label", "active"))
+            if key not in step:
+                raise step.error(key, f"the step has no `{key}`.")
+        text, entities = self._markup(step.text("user") or "", step.line("user"))
+        event, label, active = map(step.text, ("event", "label", "active"))
         if event is not None and event not in get_args(Kind):
-            cause = f"`event` is `{event}`, not one of {', '.join(get_args(Kind))}."
-            raise self.file.error(_line(node, "event"), cause)
+            raise step.error(
+                "event", f"`event` is `{event}`, not one of {', '.join(get_args(Kind))}."
+            )
         if label is not None:
-            self._define(label, _line(node, "label"))
-        referenced = self._names(node, "referenced")
-        for key, used in (("active", [active] if active else []), ("referenced", referenced or ())):
-            for name in used:
+            self._define(label, step.line("label"))
+        referenced = step.names("referenced")
+        for key in ("active", "referenced"):
+            for name in step.names(key) or ():
                 if name not in self.labels:
-                    raise self.file.error(
-                        _line(node, key), f"no earlier frame has the label `{name}`."
-                    )
-        slots = self._values(node, "slots") if "slots" in node else None
-        intent = self._text(node, "intent") or ""
+                    raise step.error(key, f"no earlier frame has the label `{name}`.")
+        slots = step.values("slots") if "slots" in step else None
+        intent = step.text("intent") or ""
         return UserStep(line, text, intent, entities, label, event, active, referenced, slots)  # type: ignore[arg-type]
 
     def _markup(self, marked: str, line: int) -> tuple[str, tuple[dict[str, Any], ...]]:
@@ -174,47 +232,3 @@ class _Reader:
         if label in self.labels:
             raise self.file.error(line, f"the label `{label}` is used twice in this conversation.")
         self.labels.add(label)
-
-    def _mapping(self, node: Any, line: int, what: str, keys: Sequence[str] = ()) -> None:
-        if not isinstance(node, Mapping):
-            raise self.file.error(line, f"{what} must be a mapping{_of(keys)}.")
-        for key in node:
-            if keys and key not in keys:
-                raise self.file.error(
-                    _line(node, key), f"`{key}` is unknown in {what}, a mapping{_of(keys)}."
-                )
-
-    def _list(self, node: Any, key: str) -> list[Any]:
-        if not (node.get(key) and isinstance(node[key], list)):
-            raise self.file.error(_line(node, key), f"`{key}` must be a list that is not empty.")
-        return node[key]
-
-    def _text(self, node: Any, key: str) -> str | None:
-        if key in node and (node[key] is None or isinstance(node[key], list | Mapping)):
-            raise self.file.error(
-                _line(node, key), f"`{key}` must be text: put it in single quotes."
-            )
-        return str(node[key]) if key in node else None
-
-    def _names(self, node: Any, key: str) -> tuple[str, ...] | None:
-        if key not in node:
-            return None
-        names = node[key] if isinstance(node[key], list) else [self._text(node, key)]
-        return tuple(map(str, names))
-
-    def _values(self, node: Any, key: str) -> Values:
-        try:
-            return json.loads(json.dumps(storable(node[key], Limits().value_bytes)))
-        except ValueError as error:
-            raise self.file.error(_line(node, key), f"in `{key}`: {error}") from error
-
-
-def _of(keys: Sequence[str]) -> str:
-    return f" of {', '.join(keys)}" if keys else ""
-
-
-def _line(node: Any, key: Any) -> int:
-    """The line of a key or item; for one that is missing, the line of what should hold it."""
-    if not hasattr(node, "lc"):
-        return 1
-    return (node.lc.data or {}).get(key, [node.lc.line])[0] + 1

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from rasa.core.actions.action import ActionExtractSlots
 from rasa.core.channels.channel import CollectingOutputChannel
@@ -16,16 +17,18 @@ from rasa_sdk import Tracker
 
 from rasa_frames.actions.frames import Frames
 from rasa_frames.dialogues.conversations import Conversation, ConversationFile, OffersStep, UserStep
-from rasa_frames.memory.frame import Frame, Values
+from rasa_frames.memory.frame import Frame, Kind, Values
 from rasa_frames.memory.settings import EVENT_SLOT, STORE_SLOT
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.memory.values import differing
 from rasa_frames.pipeline.domain_checks import EVENT_VALUES
 from rasa_frames.pipeline.options import OptionError, Options, read_options
+from rasa_frames.pipeline.repair import repair
 from rasa_frames.pipeline.turns import TurnHandler
 
 Parse = Callable[[UserStep, DialogueStateTracker], dict[str, Any]]
 """Runs NLU and the component on a step, and returns the parse data."""
+Verdict = Literal["right", "asked", "astray"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,14 @@ class Result:
     faults: list[str]
     """Each expectation that was missed, with what was found."""
     parse_data: Mapping[str, Any]
+    event: Kind = "same"
+
+    @property
+    def verdict(self) -> Verdict:
+        """A miss is `asked` if the bot would ask which frame is meant, and else `astray`."""
+        if not self.faults:
+            return "right"
+        return "asked" if self.event == "ambiguous" else "astray"
 
 
 def file_options(file: ConversationFile, config: Mapping[str, Any]) -> Options:
@@ -98,6 +109,8 @@ class Replay:
     parse: Parse
     labels: dict[str, str] = field(default_factory=dict)
     """Label -> frame id, in the conversation being played."""
+    repair: bool = False
+    """Whether to make the expected frame active after a miss, so that it causes no other."""
 
     def play(self, conversation: Conversation) -> Iterator[Result]:
         self.labels = {}
@@ -115,27 +128,33 @@ class Replay:
         except ValueError as error:
             raise self.file.error(step.line, str(error)) from error
         self.labels.update(zip(step.offers, (offer.id for offer in offers), strict=True))
-        tracker.update(ActionExecuted("action_offer"))
-        for event in frames.events():
-            tracker.update(Event.from_parameters(event))
+        _log(tracker, "action_offer", frames)
 
     def _say(self, step: UserStep, tracker: DialogueStateTracker) -> Result:
         for slot in step.slots or {}:
             if slot not in tracker.slots:
                 raise self.file.error(step.line, f"`slots` expects `{slot}`, which the bot lacks.")
+        before = _frames(tracker).active if self.repair else None
         tracker.update(ActionExecuted("action_listen"))
         parsed = self.parse(step, tracker)
         tracker.update(UserUttered(step.text, parsed["intent"], parsed["entities"], parsed))
-        for event in asyncio.run(
-            _Extraction(None).run(CollectingOutputChannel(), None, tracker, self.domain)
-        ):
-            tracker.update(event)
+        extraction = _Extraction(None).run(CollectingOutputChannel(), None, tracker, self.domain)
+        # Rasa may train inside a running event loop, where no other can start.
+        with ThreadPoolExecutor(1) as thread:
+            for event in thread.submit(asyncio.run, extraction).result():
+                tracker.update(event)
         store = _frames(tracker).store
         slots = {slot: tracker.get_slot(slot) for slot in step.slots or {}}
         faults = self.faults(step, store, slots)
+        active = store.active
+        if faults and before:
+            frames = _frames(tracker)
+            repair(frames, step, before, self.labels)
+            _log(tracker, "action_repair", frames)
+            active = frames.active
         if step.label:
-            self.labels[step.label] = store.active.id
-        return Result(step, faults, parsed)
+            self.labels[step.label] = active.id
+        return Result(step, faults, parsed, store.event.kind)
 
     def faults(self, step: UserStep, store: FrameStore, slots: Values) -> list[str]:
         active, event = store.active, store.event
@@ -171,6 +190,12 @@ class _Extraction(ActionExtractSlots):
 
     async def _run_custom_action(self, *args: Any, **kwargs: Any) -> list[Event]:
         return []
+
+
+def _log(tracker: DialogueStateTracker, action: str, frames: Frames) -> None:
+    tracker.update(ActionExecuted(action))
+    for event in frames.events():
+        tracker.update(Event.from_parameters(event))
 
 
 def _frames(tracker: DialogueStateTracker) -> Frames:

@@ -71,3 +71,47 @@ def test_a_mistake_exits_with_2(tmp_path, old, new, message):
     (tmp_path / "talk.yml").write_text(MISSED.replace(old, new))
     result = run(tmp_path / "talk.yml", "--tracker", "rules")
     assert (result.exit_code, message in result.output) == (2, True), result.output
+
+
+CHAIN = """\
+config: {slots: [city], acts: {pick: switch_frame}}
+conversations:
+- name: one miss and what follows
+  steps:
+  - {user: '[Rome](city)', intent: inform, label: rome}
+  - offers: {a: {name: Astra}, b: {name: Bellevue}}
+  - {user: '/pick{"frame": "no such id"}', intent: pick, event: switched, active: b}
+  - {user: thanks, intent: chat, active: b}
+  - {user: Oslo, intent: chat, event: created, label: oslo, slots: {city: Oslo}}
+  - {user: thanks, intent: chat, active: oslo, slots: {city: Oslo}}
+  - {user: 'back to [Rome](city)', intent: pick, event: switched, active: rome}
+"""
+
+
+def test_misses_are_asked_or_astray_and_repair_stops_them_spreading(tmp_path):
+    (tmp_path / "talk.yml").write_text(CHAIN)
+    plain = run(tmp_path / "talk.yml", "--tracker", "rules").output
+    assert "talk.yml: 0 of 5 right, 1 asked, 4 astray" in plain
+    repaired = run(tmp_path / "talk.yml", "--tracker", "rules", "--repair").output
+    assert "3 of 5 checked turns right (60.0%), 1 asked (20.0%), 1 astray (20.0%)" in repaired
+    assert "talk.yml:7: one miss and what follows (asked)" in repaired
+    assert "talk.yml:9: one miss and what follows (astray)" in repaired
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ("pipeline: [", ":1: not valid YAML"),
+        ("pipeline: [foo]", ": expected `pipeline`"),
+        ("- pipeline", ": expected `pipeline`"),
+        ("pipeline: []", ": the pipeline has no rasa_frames.FrameTracker"),
+        ("pipeline: [{name: rasa_frames.FrameTracker, slots: 3}]", ": `slots` must be a list"),
+        ("pipeline: [{name: X, scales: {2027-01-01: {}}}]", ":1: the key `2027-01-01` is a date"),
+        ("pipeline:\n- name: ${NO_SUCH_VARIABLE}", ": Error when trying to expand"),
+    ],
+)
+def test_a_bad_config_exits_with_2(tmp_path, config, message):
+    (tmp_path / "talk.yml").write_text(MISSED)
+    (tmp_path / "bot.yml").write_text(config)
+    result = run(tmp_path / "talk.yml", "--config", tmp_path / "bot.yml")
+    assert (result.exit_code, f"bot.yml{message}" in result.output) == (2, True), result.output

@@ -34,6 +34,18 @@ def test_markup_dates_and_bare_words(tmp_path):
     assert (last.text, last.line) == ("yes", 9)
 
 
+@pytest.mark.parametrize(
+    "typed", ["14:00", "09:00", "no", "true", "null", "007", "1.50", "1e3", "2027-02-30", "${5}"]
+)
+def test_the_users_text_stays_as_typed(tmp_path, typed):
+    assert read(tmp_path, CLEAN.replace("yes", typed))[0].steps[-1].text == typed
+
+
+def test_an_offers_time_stays_as_typed(tmp_path):
+    offers = read(tmp_path, CLEAN.replace("from: 2031-05-04", "time: 09:00"))[0].steps[1]
+    assert offers.offers["inn"]["time"] == "09:00"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
     assert read(tmp_path, CLEAN.replace("\n", "\r\n").encode(encoding)) == read(tmp_path, CLEAN)
@@ -52,6 +64,8 @@ def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
         ("(city)", "(city", ":4: .*markup is not closed"),
         ('"value": 2', "value: 2", ":4: the JSON"),
         ("    label", "\tlabel", ":6: not valid YAML"),
+        ("2031-05-04", "2027-02-30", ":8: `2027-02-30` is not a valid date"),
+        ("2031-05-04", "[" * 1000 + "]" * 1000, ":8: .*nested more than"),
         (CLEAN, "", ":1: the file must be a mapping"),
     ],
 )
