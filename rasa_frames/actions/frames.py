@@ -1,35 +1,26 @@
 """A conversation's frames, for custom actions."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 
+from rasa_frames.actions.event import TurnEvent, read_event
+from rasa_frames.actions.paging import Pages, check_marks
 from rasa_frames.memory import forgetting, goals, patches
-from rasa_frames.memory.frame import Frame, Kind, Values
+from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.history import History, read_history, store_values
+from rasa_frames.memory.identity import put_records
+from rasa_frames.memory.lists import pages
 from rasa_frames.memory.reconcile import reconcile
 from rasa_frames.memory.restore import restored_slots
-from rasa_frames.memory.settings import FRAME_ENTITY, PARSE_KEY, STORE_SLOT, Task
+from rasa_frames.memory.settings import FRAME_ENTITY, STORE_SLOT, Task
 from rasa_frames.memory.store import FrameStore, new_id
 from rasa_frames.memory.values import differing, present, storable
 
 Event = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class TurnEvent:
-    """What the user's latest message did."""
-
-    kind: Kind
-    previous: Frame
-    """The frame that was active before it."""
-    referenced: list[Frame]
-    """The frames compared, rejected, borrowed from, or to choose between."""
-    confidence: float
 
 
 class Frames:
@@ -47,16 +38,9 @@ class Frames:
         self._tracker = tracker
         self._slots: dict[str, Any] = {}
         self._batches: dict[str, str] = {}
-        self._listed: list[Frame] = []
         self._rewritten = False
-        event, frames = self.store.event, self.store.frames
-        parsed = tracker.latest_message.get(PARSE_KEY) or {}
-        self.event = TurnEvent(
-            event.kind,
-            frames.get(event.previous or "") or Frame(event.previous or "", 0),
-            self.store.existing(event.referenced),
-            parsed.get("confidence", 1.0),
-        )
+        self.event: TurnEvent = read_event(self.store, tracker.latest_message)
+        self._pages = Pages(self.store, self.event)
 
     @classmethod
     def of(cls, tracker: Tracker) -> "Frames":
@@ -94,29 +78,70 @@ class Frames:
         """The goals and offers that have these values, oldest first."""
         return [f for f in self.store.frames.values() if not differing(f.values, values)]
 
-    def offer(self, items: Iterable[Values]) -> list[Frame]:
-        """Adds offers to the active goal. List them to the user in this order."""
+    def listed(self, name: str | None = None) -> list[Frame]:
+        """The frames of the latest list of this name, over all its pages: `listed("basket")`."""
+        return self.store.existing(
+            dict.fromkeys(id for page in pages(self.store.lists, name) for id in page.frames)
+        )
+
+    def offer(
+        self,
+        items: Iterable[Values],
+        *,
+        key: str | Sequence[str] | None = None,
+        name: str | None = None,
+        next_page: bool | None = None,
+        start: int | None = None,
+    ) -> list[Frame]:
+        """Adds offers to the active goal. List them to the user in this order.
+
+        `key` is the field, or the fields, that identify a record: one that was offered before
+        is then the same frame, with its new values. The other options are those of `show`.
+
+            frames.offer(response.json()["products"], key="sku", start=6)
+        """
         if isinstance(items, Mapping):
             raise ValueError("`offer` takes a list of dicts, as in offer([{'name': 'Plaza'}]).")
+        check_marks(name, start)
         limits = self.store.settings.limits
         most = min(limits.offers, limits.frames - 1)
         taken = [item for item, _ in zip(items, range(most + 1), strict=False)]
         if len(taken) > most:
             raise ValueError(f"Cannot offer more than {most} frames at once: see `limits.offers`.")
-        fields = [storable(item, limits.value_bytes) for item in taken]
-        if not fields:
+        records = [storable(item, limits.value_bytes) for item in taken]
+        if not records:
             return []
-        # The user sees all that one action offers as one list.
         batch = self._batches.setdefault(self.active.id, new_id())
-        offers = self.store.add_offers(fields, batch)
-        self._listed += offers
-        self.store.show(self._listed)
+        offers = put_records(self.store, records, key, batch)
+        self._pages.extend(offers, name, next_page, start)
         return offers
 
-    def show(self, frames: Iterable[Frame]) -> None:
-        """Records that the bot lists these frames, so that "the second one" counts among them."""
-        self._listed = [self._current(frame) for frame in frames]
-        self.store.show(self._listed)
+    def show(
+        self,
+        frames: Iterable[Frame],
+        *,
+        name: str | None = None,
+        next_page: bool | None = None,
+        start: int | None = None,
+    ) -> None:
+        """Records that the bot lists these frames, so that "the second one" counts among them.
+
+        `name` is what the user may call the list. `next_page` says whether it continues the
+        latest list of that name; by default it does after `request_alts`. `start` is the number
+        that the user sees beside its first frame.
+
+            frames.show(frames.listed("basket"), name="basket")
+        """
+        check_marks(name, start)
+        self._pages.show([self._current(frame) for frame in frames], name, next_page, start)
+
+    def set_list(self, name: str, frames: Iterable[Frame]) -> None:
+        """Sets a named list without showing it. A bare position counts where it did.
+
+        frames.set_list("basket", [*frames.listed("basket"), *frames.event.meant])
+        """
+        check_marks(name or "", None)
+        self._pages.set(name, [self._current(frame) for frame in frames])
 
     def update(self, frame: Frame, values: Values) -> Frame:
         """Adds or corrects values; None removes one."""
@@ -125,8 +150,10 @@ class Frames:
         tracked = self.store.settings.task(frame.task).slots
         asked = {k: v for k, v in values.items() if k in tracked and not frame.is_offer}
         own = {k: v for k, v in values.items() if k not in asked}
+        notes = [*frame.noted, *(k for k in own if frame.is_offer and k not in frame.fields)]
         frame = self.store.change(
             frame,
+            noted=tuple(k for k in dict.fromkeys(notes) if own.get(k, True) is not None),
             constraints=present({**frame.constraints, **asked}) if asked else frame.constraints,
             fields=present({**frame.fields, **own}),
         )

@@ -1,11 +1,11 @@
 """The JSON form of a store's parts. Decoding raises ValueError for anything malformed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from itertools import groupby
 from typing import Any, get_args
 
-from rasa_frames.memory.frame import Frame, FrameEvent, Kind, Status
+from rasa_frames.memory.frame import Frame, FrameEvent, Kind, Listing, Status
 from rasa_frames.memory.settings import Limits, Settings, Task
 
 Json = dict[str, Any]
@@ -14,8 +14,10 @@ ATTRIBUTES: dict[str, tuple[type, Any]] = {
     "task": (str, None),
     "status": (str, "open"),
     "rejected": (bool, False),
+    "undone": (bool, False),
     "visited": (int, 0),
     "unchecked": (list, ()),
+    "noted": (list, ()),
 }
 """What a patch may set on a frame, with its type and default."""
 _STATUSES = get_args(Status)
@@ -43,7 +45,7 @@ def read_attributes(source: Json) -> Json:
     found = {key: read(source, key, *ATTRIBUTES[key]) for key in ATTRIBUTES if key in source}
     if found.get("status", "open") not in _STATUSES:
         raise ValueError(f"`status` must be one of {_STATUSES}")
-    return found | ({"unchecked": read_names(source, "unchecked")} if "unchecked" in found else {})
+    return found | {key: read_names(source, key) for key in found if ATTRIBUTES[key][0] is list}
 
 
 def write_attribute(frame: Frame, key: str) -> Any:
@@ -73,8 +75,8 @@ def _own(frame: Frame) -> Json:
     own: Json = {"id": frame.id, "number": frame.number}
     if frame.fields:
         own["fields"] = dict(frame.fields)
-    for key in ("status", "rejected", "visited", "unchecked"):
-        if getattr(frame, key) != ATTRIBUTES[key][1]:
+    for key, (_, default) in ATTRIBUTES.items():
+        if key != "task" and getattr(frame, key) != default:
             own[key] = write_attribute(frame, key)
     return own
 
@@ -98,6 +100,27 @@ def _decode(own: Json, shared: Json) -> Frame:
         read(own, "number", int),
         fields=read(own, "fields", dict, {}),
         **shared | read_attributes(own),
+    )
+
+
+def encode_listing(listing: Listing, goal: str | None) -> Json:
+    """`goal` is what a reader will take it for, going by the frames."""
+    entry: Json = {"frames": list(listing.frames), "at": listing.at}
+    for key, default in (("name", None), ("page", 1), ("start", 1), ("goal", goal)):
+        if (value := getattr(listing, key)) != default:
+            entry[key] = value
+    return entry
+
+
+def decode_listing(source: Any, goal_of: Callable[[Iterable[str]], str | None]) -> Listing:
+    frames = read_names(source, "frames")
+    return Listing(
+        frames,
+        read(source, "at", int),
+        read(source, "name", str, None),
+        read(source, "page", int, 1),
+        read(source, "start", int, 1),
+        read(source, "goal", str, None) if "goal" in source else goal_of(frames),
     )
 
 
@@ -137,4 +160,5 @@ def decode_settings(source: Any) -> Settings:
     given = read(source, "limits", dict, {})
     limits = Limits(*(read(given, limit.name, int, limit.default) for limit in fields(Limits)))
     initial, intents = read(source, "initial", dict, {}), read(source, "intents", dict, {})
-    return Settings(tasks or (Task(),), limits, initial, intents)
+    acts, language = read(source, "acts", dict, {}), read(source, "language", str, "en")
+    return Settings(tasks or (Task(),), limits, initial, intents, acts, language)

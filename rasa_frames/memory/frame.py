@@ -27,8 +27,12 @@ class Frame:
     """What an offer adds or overrides, or an action noted on a goal. Never inherited."""
     status: Status = "open"
     rejected: bool = False
+    undone: bool = False
+    """Whether the user stepped back from it. It holds until the frame is active again."""
     unchecked: tuple[str, ...] = ()
     """A goal's slots that were filled outside its task's form, and so are not yet validated."""
+    noted: tuple[str, ...] = ()
+    """The fields that an action added to an offer. They stay when its record is offered again."""
     batch: str | None = None
     """Shared by the offers of one list."""
     made: int = 0
@@ -54,6 +58,23 @@ class Frame:
     @property
     def is_finished(self) -> bool:
         return self.status != "open"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A list, or one page of a list, as the bot showed it."""
+
+    frames: tuple[str, ...]
+    """Ids, in order. A frame that has since been dropped keeps its place."""
+    at: int
+    """The store's clock when it was shown; 0 for a named list that was set but not shown."""
+    name: str | None = None
+    page: int = 1
+    """A later page continues the latest earlier list of the same name."""
+    start: int = 1
+    """The number that the user sees beside its first frame."""
+    goal: str | None = None
+    """The goal that all its offers then had. One that is offered again moves to the later goal."""
 
 
 @dataclass(frozen=True)

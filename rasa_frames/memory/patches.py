@@ -1,13 +1,14 @@
 """Writing a store as patches or a snapshot, and folding those back. See docs/store-format.md."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rasa_frames.memory import codec
 from rasa_frames.memory.codec import Json, read, read_names
-from rasa_frames.memory.frame import Frame, Values
+from rasa_frames.memory.frame import Frame, Listing, Values
+from rasa_frames.memory.lists import MOST_LISTS, added_lists, from_batches, with_list, with_lists
 from rasa_frames.memory.store import FrameStore, new_id
 from rasa_frames.memory.values import present
 
@@ -28,16 +29,18 @@ def diff(before: FrameStore, after: FrameStore, *, with_event: bool = False) -> 
     added, changed = [], {}
     for id, frame in after.frames.items():
         old = before.frames.get(id)
-        if old is None:
+        # An offer that moved to another goal is dropped and added again.
+        if old is None or old.made != frame.made:
             added.append(frame)
         elif old is not frame and (changes := _changes(old, frame)):
             changed[id] = changes
+    moved = [frame.id for frame in added if frame.id in before.frames]
     parts: Json = {
-        "drop": [id for id in before.frames if id not in after.frames],
+        "drop": [id for id in before.frames if id not in after.frames] + moved,
         "add": codec.encode_frames(added),
         "set": changed,
         "active": after.active_id != before.active_id and after.active_id,
-        "shown": after.shown_at != before.shown_at and _shown(after),
+        **_write_lists(after, added_lists(before.lists, after.lists)),
         "settings": after.settings != before.settings and after.settings.to_json(),
     }
     patch = {key: part for key, part in parts.items() if part}
@@ -52,7 +55,7 @@ def snapshot(store: FrameStore) -> Json:
         "v": FORMAT,
         "frames": codec.encode_frames(store.frames.values()),
         "active": store.active_id,
-        "shown": _shown(store),
+        **_write_lists(store, store.lists),
         "settings": store.settings.to_json(),
         "event": codec.encode_event(store.event),
         "applied": list(store.applied[-REMEMBERED_PATCHES:]),
@@ -92,12 +95,23 @@ def fold(values: Iterable[Any], start: FrameStore | None = None) -> FrameStore:
             _skip(store, error)
     store.applied = tuple(applied)
     moments = (max(frame.made, frame.visited) for frame in store.frames.values())
-    store.clock = max(store.shown_at, max(moments, default=0))
+    store.clock = max([*moments, *(listing.at for listing in store.lists)], default=0)
     return store
 
 
-def _shown(store: FrameStore) -> Json:
-    return {"frames": list(store.shown), "at": store.shown_at}
+def _write_lists(store: FrameStore, lists: Sequence[Listing]) -> Json:
+    """The list in view has a key of its own, which is all that the first release reads."""
+    entries = [codec.encode_listing(each, store.common_goal(each.frames)) for each in lists]
+    if lists and lists[-1].at and lists[-1] == store.lists[-1]:
+        return {"lists": entries[:-1], "shown": entries[-1]}
+    return {"lists": entries}
+
+
+def _read_lists(value: Json, store: FrameStore) -> list[Listing]:
+    entries = [*read(value, "lists", list, []), *([value["shown"]] if "shown" in value else [])]
+    lists = [codec.decode_listing(entry, store.common_goal) for entry in entries]
+    # The first release writes an empty `shown` where nothing was.
+    return [listing for listing in lists if listing.at or listing.name]
 
 
 def _changes(old: Frame, new: Frame) -> Json:
@@ -127,11 +141,15 @@ def _apply(store: FrameStore, patch: Json) -> None:
         if id in store.frames
     ]
     state = _read_state(patch)
+    lists = _read_lists(patch, store)
 
     store.frames.update((frame.id, frame) for frame in changed)
     for id in dropped:
         store.frames.pop(id, None)
     _add(store, added)
+    if lists:
+        # Read again, since a list's goal is that of the frames as they now stand.
+        store.lists = with_lists(store.lists, _read_lists(patch, store))
     if state.get("active_id") not in store.frames:
         state.pop("active_id", None)
     vars(store).update(state)
@@ -160,9 +178,6 @@ def _read_state(value: Json) -> Json:
     state: Json = {}
     if "active" in value:
         state["active_id"] = read(value, "active", str, None)
-    if "shown" in value:
-        state["shown"] = read_names(value["shown"], "frames")
-        state["shown_at"] = read(value["shown"], "at", int)
     if "settings" in value:
         state["settings"] = codec.decode_settings(value["settings"])
     if "event" in value:
@@ -183,6 +198,12 @@ def _restore(value: Json, earlier: FrameStore) -> FrameStore:
             vars(store).update(_read_state({key: part}))
         except ValueError as error:
             _skip(store, error)
+    try:
+        store.lists = tuple(_read_lists(value, store)[-MOST_LISTS:])
+    except ValueError as error:
+        _skip(store, error)
+    if "lists" not in value and store.lists:
+        store.lists = with_list(from_batches(store.frames.values()), store.lists[-1])
     if store.damaged:
         _add(store, earlier.frames.values())
     return store

@@ -50,6 +50,12 @@ class Settings:
     """The domain's initial values, which stand for "unset"."""
     intents: Mapping[str, str] = field(default_factory=dict)
     """Act -> an intent of the bot that has it, for buttons."""
+    acts: Mapping[str, str] = field(default_factory=dict)
+    """Intent -> its act, where their names differ."""
+    language: str = "en"
+
+    def act_of(self, intent: str | None) -> str | None:
+        return self.acts.get(intent or "", intent)
 
     @property
     def slots(self) -> tuple[str, ...]:
@@ -89,4 +95,6 @@ class Settings:
             "limits": asdict(self.limits),
             "initial": dict(self.initial),
             "intents": dict(self.intents),
+            "acts": dict(self.acts),
+            "language": self.language,
         }

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rasa_frames.memory.frame import Frame, FrameEvent, Values
+from rasa_frames.memory.frame import Frame, FrameEvent, Listing, Values
+from rasa_frames.memory.lists import named_lists, with_list
 from rasa_frames.memory.settings import Settings
 from rasa_frames.memory.values import canonical, present
 
@@ -26,9 +27,8 @@ class FrameStore:
     active_id: str | None = None
     settings: Settings = Settings()
     event: FrameEvent = FrameEvent()
-    shown: tuple[str, ...] = ()
-    """The frames that the bot last listed, in order."""
-    shown_at: int = 0
+    lists: tuple[Listing, ...] = ()
+    """The latest lists, oldest first. The last is the one that the user saw last."""
     clock: int = 0
     applied: tuple[str, ...] = ()
     """The ids of the patches so far, oldest first."""
@@ -50,6 +50,15 @@ class FrameStore:
         return self.frames[self.active_id]
 
     @property
+    def shown(self) -> tuple[str, ...]:
+        """The frames that the bot last listed, in order."""
+        return self.lists[-1].frames if self.shown_at else ()
+
+    @property
+    def shown_at(self) -> int:
+        return self.lists[-1].at if self.lists else 0
+
+    @property
     def goals(self) -> list[Frame]:
         return [frame for frame in self.frames.values() if not frame.is_offer]
 
@@ -63,6 +72,11 @@ class FrameStore:
     def goal_of(self, frame: Frame) -> Frame:
         """An offer's goal, if that still exists; otherwise the frame itself."""
         return self.frames.get(frame.parent or "", frame) if frame.is_offer else frame
+
+    def common_goal(self, ids: Iterable[str]) -> str | None:
+        """The id of the one goal that these frames are all offers for."""
+        parents = {frame.parent if frame.is_offer else None for frame in self.existing(ids)}
+        return parents.pop() if len(parents) == 1 else None
 
     def open_goals(self, task: str | None) -> list[Frame]:
         """A task's unfinished goals, the most recently active first."""
@@ -99,11 +113,19 @@ class FrameStore:
 
     def add_offers(self, items: Sequence[Values], batch: str | None = None) -> list[Frame]:
         """Lists offers under the active goal. The active frame does not move."""
+        offers = self.put_offers([(fields, None) for fields in items], batch)
+        self.show(offers)
+        return offers
+
+    def put_offers(
+        self, items: Sequence[tuple[Values, Frame | None]], batch: str | None = None
+    ) -> list[Frame]:
+        """Adds offers without listing them. Each comes with the frame that it is, if known."""
         active = self.active
         self.clock += 1
         template = Frame(
             id="",
-            number=self.next_number(),
+            number=0,
             source="bot",
             parent=active.parent if active.is_offer else active.id,
             task=active.task,
@@ -111,18 +133,32 @@ class FrameStore:
             batch=batch or new_id(),
             made=self.clock,
         )
-        offers = [
-            replace(template, id=new_id(), number=template.number + i, fields=present(fields))
-            for i, fields in enumerate(items)
-        ]
-        self.frames.update((offer.id, offer) for offer in offers)
+        offers = [self._put_offer(template, present(fields), known) for fields, known in items]
         self._evict(keep={offer.id for offer in offers})
-        self.show(offers)
         return offers
 
-    def show(self, frames: Iterable[Frame]) -> None:
+    def _put_offer(self, template: Frame, fields: Values, known: Frame | None) -> Frame:
+        offer = replace(template, id=new_id(), number=self.next_number(), fields=fields)
+        if known:
+            notes = {k: known.fields[k] for k in known.noted if k in known.fields.keys() - fields}
+            renewed: dict[str, Any] = {"fields": {**fields, **notes}, "noted": tuple(notes)}
+            if (known.parent, known.constraints) == (offer.parent, offer.constraints):
+                return self.change(known, **renewed)
+            # It moves behind its new goal, so that picking it does not restore an older search.
+            del self.frames[known.id]
+            offer = replace(
+                offer, id=known.id, rejected=known.rejected, visited=known.visited, **renewed
+            )
+        self.frames[offer.id] = offer
+        return offer
+
+    def show(
+        self, frames: Iterable[Frame], name: str | None = None, page: int = 1, start: int = 1
+    ) -> None:
         self.clock += 1
-        self.shown, self.shown_at = tuple(frame.id for frame in frames), self.clock
+        ids = tuple(frame.id for frame in frames)
+        listing = Listing(ids, self.clock, name, page, start, self.common_goal(ids))
+        self.lists = with_list(self.lists, listing)
 
     def change(self, frame: Frame, **changes: Any) -> Frame:
         self.frames[frame.id] = replace(self.frames[frame.id], **changes)
@@ -136,7 +172,7 @@ class FrameStore:
             del self.frames[left.id]
         self.clock += 1
         self.active_id = frame.id
-        return self.change(frame, visited=self.clock)
+        return self.change(frame, visited=self.clock, undone=False)
 
     def next_number(self) -> int:
         return next(reversed(self.frames.values())).number + 1 if self.frames else 1
@@ -146,5 +182,8 @@ class FrameStore:
         if excess <= 0:
             return
         spare = [f for f in self.frames.values() if f.id not in keep and f.id != self.active_id]
-        for frame in sorted(spare, key=lambda f: max(f.made, f.visited))[:excess]:
+        listed = {id: listing.at for listing in self.lists for id in listing.frames}
+        named = {id for listing in named_lists(self.lists) for id in listing.frames}
+        spare.sort(key=lambda f: (f.id in named, max(f.made, f.visited, listed.get(f.id, 0))))
+        for frame in spare[:excess]:
             del self.frames[frame.id]

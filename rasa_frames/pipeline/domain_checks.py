@@ -45,7 +45,8 @@ def settings_for(options: Options, domain: Domain) -> Settings:
         if (act := options.act_of(intent)) in _BUTTON_ACTS and intent in domain.intents:
             intents.setdefault(act, intent)
     initial = {slot.name: slot.initial_value for slot in tracked if slot.initial_value is not None}
-    return Settings(tasks, options.limits, initial, intents)
+    acts = {intent: act for intent, act in options.acts.items() if intent != act}
+    return Settings(tasks, options.limits, initial, intents, acts, options.language)
 
 
 def _check_own_slots(domain: Domain) -> None:

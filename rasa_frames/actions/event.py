@@ -1,0 +1,87 @@
+"""What the user's latest message did and said, as an action reads it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from rasa_frames.memory.frame import Frame, Kind, Values
+from rasa_frames.memory.settings import FRAME_ENTITY, PARSE_KEY
+from rasa_frames.memory.store import FrameStore
+
+
+class Order(NamedTuple):
+    """One end of a scale: "which is lighter?" gives `Order("specs.weight", "low")`."""
+
+    field: str
+    end: Literal["low", "high"]
+
+
+@dataclass(frozen=True)
+class TurnEvent:
+    """What the user's latest message did.
+
+    After "add the first two in blue", `meant` holds two offers, and `values` the colour.
+    """
+
+    kind: Kind
+    previous: Frame
+    """The frame that was active before it."""
+    referenced: list[Frame]
+    """The frames picked together, compared, rejected, borrowed from, or to choose between."""
+    confidence: float
+    meant: list[Frame] = field(default_factory=list)
+    """The frames to act on. Empty if that is unclear, and after a rejection."""
+    act: str | None = None
+    """The act of the message's intent; failing that, the intent."""
+    unexplained: str = ""
+    """The words that matched nothing, as typed: "Patagonia" in "add the Patagonia"."""
+    values: Values = field(default_factory=dict)
+    """The values that it names, by entity and by the offers' dotted field: {"colors": "blue"}."""
+    fields: tuple[str, ...] = ()
+    """The offers' dotted fields that it names or asks about."""
+    order: Order | None = None
+
+
+def read_event(store: FrameStore, message: Mapping[str, Any]) -> TurnEvent:
+    event, parsed = store.event, message.get(PARSE_KEY) or {}
+    act = store.settings.act_of((message.get("intent") or {}).get("name"))
+    words, order = parsed.get("unexplained") or "", parsed.get("order")
+    return TurnEvent(
+        event.kind,
+        store.frames.get(event.previous or "") or Frame(event.previous or "", 0),
+        store.existing(event.referenced),
+        parsed.get("confidence", 1.0),
+        _meant(store, act, message),
+        act,
+        words if isinstance(words, str) else " ".join(words),
+        _entities(message) | (parsed.get("values") or {}),
+        tuple(parsed.get("fields") or ()),
+        Order(order["field"], order["end"]) if order else None,
+    )
+
+
+def _meant(store: FrameStore, act: str | None, message: Mapping[str, Any]) -> list[Frame]:
+    kind = store.event.kind
+    if kind == "ambiguous":
+        return []
+    if kind == "referenced":
+        return [] if act == "negate" else store.existing(store.event.referenced)
+    if kind == "same":
+        # A "no" or a comparison that points at nothing is not about the active frame, and nor is
+        # a typed pick that the tracker failed to read.
+        is_typed = not (message.get("text") or "/").lstrip().startswith(("/", "EXTERNAL: "))
+        unread = act in ("switch_frame", "select_frames") and is_typed and PARSE_KEY not in message
+        if unread or act in ("negate", "request_compare"):
+            return []
+    return [] if store.active.is_empty else [store.active]
+
+
+def _entities(message: Mapping[str, Any]) -> dict[str, Any]:
+    """An entity that is given several values has a list of them."""
+    found: dict[str, list[Any]] = {}
+    for entity in message.get("entities") or ():
+        values = found.setdefault(entity["entity"], [])
+        if entity.get("value") not in values:
+            values.append(entity.get("value"))
+    found.pop(FRAME_ENTITY, None)
+    return {name: values[0] if len(values) == 1 else values for name, values in found.items()}
