@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, get_args
 
 from rasa_frames.memory.frame import Frame, FrameEvent, Kind, Listing, Status
-from rasa_frames.memory.settings import Limits, Settings, Task
+from rasa_frames.memory.settings import Form, Limits, Settings, Task
 
 Json = dict[str, Any]
 
@@ -29,6 +29,9 @@ def read(source: Any, key: str, kind: type, default: Any = ...) -> Any:
     value = source.get(key)
     if value is None and default is not ...:
         return default
+    if kind is int and isinstance(value, float) and value.is_integer():
+        # Rasa's DynamoDB store gives every number back as a float.
+        return int(value)
     if not isinstance(value, kind):
         raise ValueError(f"`{key}` must be of type {kind.__name__}")
     return value
@@ -161,4 +164,9 @@ def decode_settings(source: Any) -> Settings:
     limits = Limits(*(read(given, limit.name, int, limit.default) for limit in fields(Limits)))
     initial, intents = read(source, "initial", dict, {}), read(source, "intents", dict, {})
     acts, language = read(source, "acts", dict, {}), read(source, "language", str, "en")
-    return Settings(tasks or (Task(),), limits, initial, intents, acts, language)
+    forms = {
+        name: Form(read_names(form, "required"), read(form, "validator", str, None))
+        for name, form in read(source, "forms", dict, {}).items()
+    }
+    carry_over = read(source, "carry_over", bool, True)
+    return Settings(tasks or (Task(),), limits, initial, intents, acts, language, forms, carry_over)

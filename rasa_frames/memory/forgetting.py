@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.store import FrameStore
-from rasa_frames.memory.values import equal
+from rasa_frames.memory.values import alike
 
 
 def forget_slot(store: FrameStore, slot: str) -> None:
@@ -30,6 +30,6 @@ def forget_frames(store: FrameStore, frames: Sequence[Frame], slots: Values) -> 
     return [
         slot
         for slot in store.settings.slots
-        if not equal(kept.get(slot), slots.get(slot))
-        and any(equal(frame.values.get(slot), slots.get(slot)) for frame in doomed)
+        if not alike(kept.get(slot), slots.get(slot))
+        and any(alike(frame.values.get(slot), slots.get(slot)) for frame in doomed)
     ]

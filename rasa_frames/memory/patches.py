@@ -44,6 +44,8 @@ def diff(before: FrameStore, after: FrameStore, *, with_event: bool = False) -> 
         "settings": after.settings != before.settings and after.settings.to_json(),
     }
     patch = {key: part for key, part in parts.items() if part}
+    if after.restored != before.restored:
+        patch["restored"] = list(after.restored)
     if with_event or (patch and after.event != before.event):
         patch["event"] = codec.encode_event(after.event)
     return {"v": FORMAT, "id": new_id(), **patch} if patch else None
@@ -59,6 +61,7 @@ def snapshot(store: FrameStore) -> Json:
         "settings": store.settings.to_json(),
         "event": codec.encode_event(store.event),
         "applied": list(store.applied[-REMEMBERED_PATCHES:]),
+        **({"restored": list(store.restored)} if store.restored else {}),
     }
 
 
@@ -178,6 +181,8 @@ def _read_state(value: Json) -> Json:
     state: Json = {}
     if "active" in value:
         state["active_id"] = read(value, "active", str, None)
+    if "restored" in value:
+        state["restored"] = read_names(value, "restored")
     if "settings" in value:
         state["settings"] = codec.decode_settings(value["settings"])
     if "event" in value:

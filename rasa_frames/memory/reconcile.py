@@ -8,7 +8,7 @@ from rasa_frames.memory.frame import FrameEvent, Status, Values
 from rasa_frames.memory.history import USER, History, Step
 from rasa_frames.memory.settings import Task
 from rasa_frames.memory.store import FrameStore
-from rasa_frames.memory.values import canonical, differing, equal, present
+from rasa_frames.memory.values import alike, canonical, differing, present
 
 _REFUSALS = {canonical(value) for value in (False, "no", "false", "deny")}
 
@@ -133,7 +133,7 @@ class _Replay:
             held = frame.constraints
             spelt = {s: values[s] for s in slots if s in values and s in held}
             spelt = {
-                s: v for s, v in spelt.items() if repr(v) != repr(held[s]) and equal(v, held[s])
+                s: v for s, v in spelt.items() if repr(v) != repr(held[s]) and alike(v, held[s])
             }
             if spelt and not frame.is_finished:
                 self.store.change(frame, constraints={**held, **spelt})
@@ -168,7 +168,7 @@ class _Replay:
                 kept = {
                     slot: value
                     for slot, value in frame.constraints.items()
-                    if slot not in change.given or not equal(value, active.constraints.get(slot))
+                    if slot not in change.given or not alike(value, active.constraints.get(slot))
                 }
                 self.store.change(frame, constraints=kept)
         else:

@@ -35,6 +35,15 @@ class Task:
 
 
 @dataclass(frozen=True)
+class Form:
+    """What the domain says of a form. With a selective domain, actions are not sent it."""
+
+    required: tuple[str, ...] = ()
+    validator: str | None = None
+    """The action that validates it, and that may change what it requires."""
+
+
+@dataclass(frozen=True)
 class Limits:
     frames: int = 2000
     offers: int = 200
@@ -53,6 +62,9 @@ class Settings:
     acts: Mapping[str, str] = field(default_factory=dict)
     """Intent -> its act, where their names differ."""
     language: str = "en"
+    forms: Mapping[str, Form] = field(default_factory=dict)
+    carry_over: bool = True
+    """Whether the domain carries slots over to a new session."""
 
     def act_of(self, intent: str | None) -> str | None:
         return self.acts.get(intent or "", intent)
@@ -90,6 +102,10 @@ class Settings:
             {**asdict(task), "slots": list(task.slots), "confirm": list(task.confirm)}
             for task in self.tasks
         ]
+        forms = {
+            name: {"required": list(form.required), "validator": form.validator}
+            for name, form in self.forms.items()
+        }
         return {
             "tasks": tasks,
             "limits": asdict(self.limits),
@@ -97,4 +113,6 @@ class Settings:
             "intents": dict(self.intents),
             "acts": dict(self.acts),
             "language": self.language,
+            **({"forms": forms} if forms else {}),
+            **({} if self.carry_over else {"carry_over": False}),
         }

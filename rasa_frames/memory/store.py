@@ -10,7 +10,7 @@ from typing import Any
 from rasa_frames.memory.frame import Frame, FrameEvent, Listing, Values
 from rasa_frames.memory.lists import named_lists, with_list
 from rasa_frames.memory.settings import Settings
-from rasa_frames.memory.values import canonical, present
+from rasa_frames.memory.values import differing, present, whole_numbers
 
 ID_LENGTH = 12
 
@@ -29,6 +29,8 @@ class FrameStore:
     event: FrameEvent = FrameEvent()
     lists: tuple[Listing, ...] = ()
     """The latest lists, oldest first. The last is the one that the user saw last."""
+    restored: tuple[str, ...] = ()
+    """The slots that hold values from going back, which the user has not taken up."""
     clock: int = 0
     applied: tuple[str, ...] = ()
     """The ids of the patches so far, oldest first."""
@@ -85,11 +87,10 @@ class FrameStore:
 
     def twin(self, constraints: Values, task: str | None) -> Frame | None:
         """The unfinished goal that has exactly these constraints."""
-        key = canonical(constraints)
         alike = (
             goal for goal in self.open_goals(task) if len(goal.constraints) == len(constraints)
         )
-        return next((goal for goal in alike if canonical(goal.constraints) == key), None)
+        return next((goal for goal in alike if not differing(goal.constraints, constraints)), None)
 
     def add_goal(
         self, constraints: Values, parent: Frame | None = None, task: str | None = None
@@ -97,7 +98,7 @@ class FrameStore:
         self.clock += 1
         # Derived from the last patch, so that all who reconcile one history name the goal alike.
         seed = self.applied[-1] if self.applied else new_id()
-        content = json.dumps([seed, self.clock, task, dict(constraints)], sort_keys=True)
+        content = json.dumps([seed, self.clock, task, whole_numbers(constraints)], sort_keys=True)
         goal = Frame(
             id=hashlib.sha256(content.encode()).hexdigest()[:ID_LENGTH],
             number=self.next_number(),

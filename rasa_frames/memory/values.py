@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from collections import Counter
 from collections.abc import Hashable, Mapping
 from datetime import date, time
 from decimal import Decimal
@@ -34,9 +35,25 @@ def equal(one: Any, other: Any) -> bool:
     return canonical(one) == canonical(other)
 
 
+def alike(one: Any, other: Any) -> bool:
+    """Whether two values of a slot ask for the same. A list's members may come in any order."""
+    if isinstance(one, list | tuple) and isinstance(other, list | tuple):
+        return Counter(map(canonical, one)) == Counter(map(canonical, other))
+    return equal(one, other)
+
+
+def whole_numbers(value: Any) -> Any:
+    """With 20 for 20.0, since a tracker store may give back either."""
+    if isinstance(value, Mapping):
+        return {key: whole_numbers(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [whole_numbers(item) for item in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def differing(held: Values, values: Values) -> dict[str, Any]:
     """Those of `values` that `held` does not have."""
-    return {slot: value for slot, value in values.items() if not equal(held.get(slot), value)}
+    return {slot: value for slot, value in values.items() if not alike(held.get(slot), value)}
 
 
 def present(values: Values) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.slots import BooleanSlot, CategoricalSlot
 from rasa.shared.exceptions import InvalidConfigException
 
-from rasa_frames.memory.settings import EVENT_SLOT, STORE_SLOT, Settings, Task
+from rasa_frames.memory.settings import EVENT_SLOT, STORE_SLOT, Form, Settings, Task
 from rasa_frames.pipeline.options import OptionError, Options, suggestion
 from rasa_frames.pipeline.slot import VALID_FORM, FrameStoreSlot
 
@@ -46,7 +46,17 @@ def settings_for(options: Options, domain: Domain) -> Settings:
             intents.setdefault(act, intent)
     initial = {slot.name: slot.initial_value for slot in tracked if slot.initial_value is not None}
     acts = {intent: act for intent, act in options.acts.items() if intent != act}
-    return Settings(tasks, options.limits, initial, intents, acts, options.language)
+    forms = {name: _form(name, domain) for name in domain.form_names}
+    carry_over = domain.session_config.carry_over_slots
+    return Settings(
+        tasks, options.limits, initial, intents, acts, options.language, forms, carry_over
+    )
+
+
+def _form(name: str, domain: Domain) -> Form:
+    validator = f"validate_{name}"
+    is_validated = validator in domain.action_names_or_texts
+    return Form(tuple(domain.required_slots_for_form(name)), validator if is_validated else None)
 
 
 def _check_own_slots(domain: Domain) -> None:
