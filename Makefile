@@ -12,7 +12,7 @@ export TF_CPP_MIN_LOG_LEVEL ?= 2
 IS_310 := -c 'import sys; sys.exit(sys.version_info[:2] != (3, 10))' 2>/dev/null
 CANDIDATES := $(PYTHON) python3.10 python3 \
 	"$$(pyenv root 2>/dev/null)"/versions/3.10*/bin/python "$$(uv python find 3.10 2>/dev/null)"
-PACKAGES := -c constraints.txt -e '.[dev]'
+PACKAGES := -c constraints.txt -e '.[dev,encoder]'
 
 .PHONY: install shell test
 

@@ -136,7 +136,8 @@ def _alone(
             )
         base = entry or ({} if has_own else _component(_CONFIG))
         options = _overridden(replay.file_options(file, base), overrides)
-        lexicon = options.lexicon(read_cue_file(Path(options.cues)) if options.cues else None)
+        cue_file = read_cue_file(Path(options.cues)) if options.cues else None
+        lexicon = options.lexicon(cue_file, encoder=trackers.encoder_for(options))
         weights = Path(options.weights) if options.weights else None
         if options.tracker == "relational" and options.weights in networks:
             loaded = networks[options.weights].reading(lexicon)

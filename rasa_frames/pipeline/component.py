@@ -20,6 +20,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from rasa_frames.dialogues.conversations import conversation_paths
 from rasa_frames.language.lexicon import read_cue_file
 from rasa_frames.memory.settings import STORE_SLOT
+from rasa_frames.network import encoder_source
+from rasa_frames.network.encoder import PROBES, Encoder
 from rasa_frames.pipeline import trackers
 from rasa_frames.pipeline.domain_checks import settings_for
 from rasa_frames.pipeline.options import Options, read_options
@@ -33,7 +35,7 @@ register = DefaultV1Recipe.register(
 )
 
 FORMAT = 1
-_WORDS, _WEIGHTS = "words.json", "weights.npz"
+_WORDS, _WEIGHTS, _ENCODER = "words.json", "weights.npz", "encoder"
 _PACKAGE = Path(__file__).parent.parent
 
 
@@ -71,6 +73,8 @@ class FrameComponent(GraphComponent):
         own = [_PACKAGE / "__init__.py", *sorted(_PACKAGE.glob("network/*.npz"))]
         named = [Path(path) for path in (options.corpus, options.weights, options.cues) if path]
         try:
+            if options.encoder:
+                named += [PROBES, *encoder_source.find(options.encoder).files]
             for path in [*own, *named, *conversation_paths(options.conversations)]:
                 digest.update(hashlib.sha256(path.read_bytes()).digest())
         except (OSError, ValueError) as error:
@@ -86,8 +90,12 @@ class FrameComponent(GraphComponent):
             words = {"cues": cue_file, "synonyms": training_data.entity_synonyms}
             with self._storage.write_to(self._resource) as folder:
                 (folder / _WORDS).write_text(json.dumps({"format": FORMAT, **words}))
-                out = folder / _WEIGHTS
-                train = partial(trackers.train, options, cue_file, words["synonyms"], domain, out)
+                out, encoder = folder / _WEIGHTS, None
+                if options.encoder:
+                    encoder = Encoder.build(options.encoder, options.language, folder / _ENCODER)
+                train = partial(
+                    trackers.train, options, cue_file, words["synonyms"], domain, out, encoder
+                )
                 if options.conversations or options.corpus:
                     files = self.fingerprint_addon(dict(options.config))
                     slots = domain.as_dict().get("slots") if domain else None
@@ -114,7 +122,8 @@ class FrameComponent(GraphComponent):
         try:
             with model_storage.read_from(resource) as folder:
                 words = json.loads((folder / _WORDS).read_bytes())
-                lexicon = options.lexicon(words["cues"], words["synonyms"])
+                encoder = Encoder.load(folder / _ENCODER) if options.encoder else None
+                lexicon = options.lexicon(words["cues"], words["synonyms"], encoder)
                 tracker = trackers.load(options.tracker, lexicon, folder / _WEIGHTS)
         except (OSError, ValueError) as error:
             raise InvalidConfigException(f"rasa_frames.FrameTracker: {error}") from error

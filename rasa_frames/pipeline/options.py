@@ -11,6 +11,7 @@ from rasa.shared.exceptions import InvalidConfigException
 from rasa_frames.language import LANGUAGES
 from rasa_frames.language.lexicon import Lexicon, Scales
 from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT, Limits, Task
+from rasa_frames.network.encoder import Encoder
 from rasa_frames.tracking.decision import DEFAULT_THRESHOLD
 from rasa_frames.tracking.turn import ACTS
 
@@ -83,7 +84,7 @@ class Options:
         self,
         cue_file: Mapping[str, Any] | None = None,
         synonyms: Mapping[str, Any] | None = None,
-        encoder: Any = None,
+        encoder: Encoder | None = None,
     ) -> Lexicon:
         return Lexicon(
             cue_file,

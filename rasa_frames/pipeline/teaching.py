@@ -9,6 +9,7 @@ from typing import Any
 from rasa.shared.core.domain import Domain
 
 from rasa_frames.dialogues.conversations import ConversationFile, UserStep
+from rasa_frames.network.encoder import Encoder
 from rasa_frames.pipeline.domain_checks import settings_for
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.replay import Replay, file_options, parse_as_written, practice_domain
@@ -29,12 +30,13 @@ def lessons(
     synonyms: Mapping[str, Any],
     bot: Domain | None,
     guide: Any,
+    encoder: Encoder | None = None,
 ) -> list[Lesson]:
     """Where expectations leave a choice, the `guide` tracker's likeliest reading is taken."""
     taught: list[Lesson] = []
     for file in files:
         own = file_options(file, options.config)
-        domain, lexicon = practice_domain(own, file, bot), own.lexicon(cue_file, synonyms)
+        domain, lexicon = practice_domain(own, file, bot), own.lexicon(cue_file, synonyms, encoder)
         teacher = _Teacher(own, domain, settings_for(own, domain), lexicon, guide.reading(lexicon))
         parse = parse_as_written(teacher)
 

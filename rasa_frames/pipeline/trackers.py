@@ -3,7 +3,9 @@
 import logging
 import shutil
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from rasa.shared.core.domain import Domain
@@ -12,6 +14,7 @@ from rasa_frames.dialogues.conversations import read_conversation_files
 from rasa_frames.dialogues.corpus import read_corpus, split_for_validation
 from rasa_frames.dialogues.simulator import simulate
 from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.network.encoder import Encoder
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.teaching import lessons
 from rasa_frames.tracking.baselines import RulesTracker
@@ -37,12 +40,24 @@ def load(name: str, lexicon: Lexicon, weights: Path | None = None) -> Tracker:
     return RelationalTracker.load(weights or SHIPPED, lexicon)
 
 
+def encoder_for(options: Options) -> Encoder | None:
+    """The encoder that `rasa train` would put into the model, for use without one."""
+    return _built(options.encoder, options.language) if options.encoder else None
+
+
+@cache
+def _built(name: str, language: str) -> Encoder:
+    with TemporaryDirectory() as folder:
+        return Encoder.build(name, language, Path(folder))
+
+
 def train(
     options: Options,
     cue_file: Mapping[str, Any] | None,
     synonyms: Mapping[str, Any],
     domain: Domain | None,
     out: Path,
+    encoder: Encoder | None = None,
 ) -> None:
     """Writes the weights that travel in the model archive."""
     if options.tracker == "rules":
@@ -58,7 +73,7 @@ def train(
         return
     files = read_conversation_files(options.conversations)
     guide = RelationalTracker.load(start)
-    taught = lessons(files, options, cue_file, synonyms, domain, guide)
+    taught = lessons(files, options, cue_file, synonyms, domain, guide, encoder)
     logger.info("Teaching the frame tracker %s turns of conversation files.", len(taught))
     if options.tracker == "relational":
         guide.fine_tune(taught, simulate(REHEARSED_DIALOGUES, seed=1))

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import shutil
 import tarfile
 
 import numpy as np
@@ -11,11 +12,15 @@ from click.testing import CliRunner
 from rasa.model_training import train_nlu
 from rasa.shared.exceptions import InvalidConfigException
 
+from rasa_frames import FrameTracker
 from rasa_frames.cli.main import cli
+from rasa_frames.network.encoder_source import EXAMPLE
 from rasa_frames.pipeline import trackers
+from rasa_frames.pipeline.options import read_options
 from tests import agents
 from tests.cli.test_test import GIVEN, accuracy
 from tests.desk import SLOTS, domain_dict
+from tests.encoders import pretrained
 
 NLU = """\
 version: "3.1"
@@ -111,6 +116,7 @@ def test_an_nlu_only_model_trains_and_parses(tmp_path):
         (None, {"act": {}}, "no option `act`"),
         (None, {"conversations": "nowhere"}, "nowhere: .*does not exist"),
         (None, {"weights": "domain.yml"}, "domain.yml is missing or damaged"),
+        (None, {"encoder": "./mini"}, "encoder `./mini` is not a folder"),
         (domain_dict(budget=None), {}, "no slot `budget`"),
         (domain_dict(frames={"type": "any", "mappings": []}), {}, "has the type `any`"),
     ],
@@ -141,6 +147,40 @@ def test_teaching_a_phrasing(tmp_path, agent, monkeypatch):
     again = np.load(io.BytesIO(member(agents.train(bot), "weights.npz")))
     assert len(trainings) == 1
     assert all(np.array_equal(array, again[name]) for name, array in np.load(weights).items())
+
+
+def test_an_encoder_teaches_and_travels_in_the_model(tmp_path, monkeypatch):
+    bot = make_bot(tmp_path, encoder="mini", conversations="data/frames")
+    folder = shutil.copytree(pretrained(EXAMPLE), bot / "mini")
+    teach(bot, ("Bern", "Graz", "Kiel"))
+    taught = []
+    monkeypatch.setattr(trackers, "simulate", lambda *given, **named: [])
+    monkeypatch.setattr(
+        "rasa_frames.network.relational.RelationalTracker.fine_tune",
+        lambda tracker, lessons, rehearsed: taught.extend(lessons),
+    )
+    model = agents.train(bot)
+    shutil.rmtree(folder)
+
+    nodes = agents.load(model).processor.graph_runner._instantiated_nodes.values()
+    [handler] = (n._component.handler for n in nodes if isinstance(n._component, FrameTracker))
+    encoders = (
+        handler.lexicon.encoder,
+        taught[0].lexicon.encoder,
+        trackers.encoder_for(read_options({"slots": SLOTS, "encoder": EXAMPLE})),
+    )
+    plants = [{"name": "Cactus"}, {"name": "Basil"}]
+    [(cactus, basil)] = {tuple(encoder.nearness("prickly", plants)) for encoder in encoders}
+    assert cactus > basil
+
+
+def test_a_changed_encoder_folder_trains_again(tmp_path):
+    folder = shutil.copytree(pretrained(EXAMPLE), tmp_path / "mini")
+    config = {"slots": SLOTS, "encoder": str(folder)}
+    before = FrameTracker.fingerprint_addon(config)
+    with (folder / "model.safetensors").open("ab") as weights:
+        weights.write(b" ")
+    assert FrameTracker.fingerprint_addon(config) != before
 
 
 def test_a_bot_can_train_and_use_the_papers_network(tmp_path):
