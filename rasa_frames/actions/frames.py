@@ -10,6 +10,7 @@ from rasa_sdk.events import SlotSet
 from rasa_frames.actions.event import TurnEvent, read_event
 from rasa_frames.actions.paging import Pages, check_marks
 from rasa_frames.memory import forgetting, goals, patches
+from rasa_frames.memory.consent import Consent
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.history import History, read_history, store_values
 from rasa_frames.memory.identity import put_records
@@ -38,6 +39,7 @@ class Frames:
         self._tracker = tracker
         self._slots: dict[str, Any] = {}
         self._batches: dict[str, str] = {}
+        self._loop_events: list[Event] = []
         self._rewritten = False
         self.event: TurnEvent = read_event(self.store, tracker.latest_message)
         self._pages = Pages(self.store, self.event)
@@ -165,7 +167,12 @@ class Frames:
         """Makes a frame active and restores its slots. A finished goal is reopened as a copy."""
         left = self.active
         frame = self.store.activate(goals.reopen(self.store, self._current(frame)))
-        self._set(restored_slots(self.store.settings, frame, left, self._live()))
+        # Only a form that has let this action run may be left. In a validator that would submit it.
+        loop = self._tracker.active_loop_name if self._tracker.active_loop.get("rejected") else None
+        consent = Consent(self.store, self._live(), loop)
+        consent.restore(left, restored_slots(self.store.settings, frame, left, self._live()))
+        self._set(consent.slots)
+        self._loop_events += [event for event in consent.events if event["event"] != "slot"]
         return frame
 
     def forget(
@@ -196,7 +203,7 @@ class Frames:
             return []
         value = self._snapshot() if self._rewritten else patches.diff(self._stored, self.store)
         slots = [SlotSet(name, value) for name, value in self._slots.items()]
-        return slots + ([SlotSet(STORE_SLOT, value)] if value else [])
+        return self._loop_events + slots + ([SlotSet(STORE_SLOT, value)] if value else [])
 
     def keep(self, *, with_slots: bool = False) -> list[Event]:
         """Events that carry the frames past `AllSlotsReset`, `SessionStarted` or `Restarted`.
@@ -210,6 +217,7 @@ class Frames:
         if not (with_slots or self.active.is_empty):
             self.store.activate(self.store.add_goal({}))
         slots = restored_slots(self.store.settings, self.active, self.active, {})
+        Consent(self.store, self._live(), None).keep(slots)
         events = [SlotSet(name, value) for name, value in slots.items()]
         return [*events, SlotSet(STORE_SLOT, self._snapshot())]
 

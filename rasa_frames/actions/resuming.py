@@ -1,23 +1,24 @@
 """Takes up the form of the frame that the user went back to."""
 
+from itertools import takewhile
 from typing import Any
 
 from rasa_sdk import Action, Tracker
-from rasa_sdk.events import ActiveLoop, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_frames.actions.frames import Event, Frames
 from rasa_frames.actions.wording import Wording
+from rasa_frames.memory.consent import Consent
 from rasa_frames.memory.frame import Frame
-from rasa_frames.memory.restore import unvalidated, would_submit
-from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT
+from rasa_frames.memory.settings import REQUESTED_SLOT
 
 
 class ActionResumeFrame(Wording, Action):
     """Answers "back to the earlier transfer".
 
-    Leaves the running form and resumes the frame's own at its first missing slot. If that would
-    submit it, the user is asked first. Values that a form has validated are not checked again.
+    Resumes the frame's form at its first missing slot. If that would submit it, the user is asked
+    first. Where the form has a validator, this action runs twice in the turn: once before it, and
+    once after it to speak. Values that a form has validated are not checked again.
     """
 
     back = "Back to {frame}."
@@ -34,21 +35,21 @@ class ActionResumeFrame(Wording, Action):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]
     ) -> list[Event]:
         frames = Frames.of(tracker)
-        if frames.active.is_empty or frames.active.is_finished:
+        consent = Consent(frames.store, tracker.slots, tracker.active_loop_name)
+        validated = self._validated(tracker)
+        if validated is None and not (frames.active.is_empty or frames.active.is_finished):
+            if consent.validate(self.name()):
+                return consent.events
+        elif frames.active.is_empty or frames.active.is_finished:
             dispatcher.utter_message(text=self.nothing)
-            return []
-        self.announce(dispatcher, frames.active)
-        form = frames.task.form
-        if form is None:
-            return []
-        required = domain.get("forms", {}).get(form, {}).get("required_slots", [])
-        submits = would_submit(frames.store, required, tracker.slots)
-        if unchecked := unvalidated(frames.store):
-            # Starting the form validates them. If it would also submit them, it asks anew.
-            dropped = [SlotSet(slot, None) for slot in unchecked if slot in required]
-            if dropped or not submits:
-                return [*dropped * submits, FollowupAction(form)]
-        if submits:
+            return consent.leave(self.name())
+        if frames.task.form is None:
+            self.announce(dispatcher, frames.active)
+            return consent.leave(self.name())
+        asks = consent.resume(validated or {})
+        if asks or not _form_will_show(consent, validated or {}, domain):
+            self.announce(dispatcher, consent.to_show())
+        if asks:
             intents = frames.store.settings.intents
             buttons = [
                 {"title": title.capitalize(), "payload": f"/{intents[act]}"}
@@ -56,7 +57,25 @@ class ActionResumeFrame(Wording, Action):
                 if act in intents
             ]
             dispatcher.utter_message(text=self.consent, buttons=buttons)
-            leaving = [ActiveLoop(None)] if tracker.active_loop_name else []
-            return [*leaving, SlotSet(REQUESTED_SLOT, CONSENT), FollowupAction("action_listen")]
-        # A form that is already active skips the validation that comes with activation.
-        return [ActiveLoop(form), SlotSet(REQUESTED_SLOT, None), FollowupAction(form)]
+        return consent.events
+
+    def _validated(self, tracker: Tracker) -> dict[str, Any] | None:
+        """The slots that the validator has just set, or None if it has yet to run."""
+        last = tracker.latest_action_name or ""
+        if tracker.active_loop_name != self.name() or not last.startswith("validate_"):
+            return None
+        since = list(takewhile(lambda event: event["event"] != "action", reversed(tracker.events)))
+        return {e["name"]: e["value"] for e in reversed(since) if e["event"] == "slot"}
+
+
+def _form_will_show(consent: Consent, validated: dict[str, Any], domain: dict[str, Any]) -> bool:
+    """Whether the user gave new values, and the form's confirmation is about to name them all."""
+    task, form = consent.task, consent.settings.forms.get(consent.task.form or "")
+    if form is None or not validated.keys() & set(task.slots):
+        return False
+    missing = next((slot for slot in form.required if consent.slots.get(slot) is None), None)
+    slot, responses = validated.get(REQUESTED_SLOT, missing), domain.get("responses", {})
+    asks = responses.get(f"utter_ask_{task.form}_{slot}") or responses.get(f"utter_ask_{slot}")
+    named = [f"{{{name}}}" for name in form.required if name in task.slots]
+    shown = asks and all(name in ask.get("text", "") for ask in asks for name in named)
+    return slot in task.confirm and bool(shown) and bool(consent.store.event.given)

@@ -1,5 +1,8 @@
 """What new values do to the goals."""
 
+from collections.abc import Collection
+from dataclasses import replace
+
 from rasa_frames.memory.frame import Frame, Kind, Values
 from rasa_frames.memory.settings import Task
 from rasa_frames.memory.store import FrameStore
@@ -41,6 +44,23 @@ def reopen(store: FrameStore, frame: Frame) -> Frame:
     return twin or store.add_goal(frame.constraints, frame, frame.task)
 
 
+def step_off(store: FrameStore, slots: Collection[str]) -> None:
+    """Goes on from the active goal without these slots. A copy that was only looked at goes."""
+    goal, event = store.active, store.event
+    origin = store.frames.get(goal.parent or "")
+    left = {slot: value for slot, value in goal.constraints.items() if slot not in slots}
+    twin = store.twin(left, goal.task) if left else None
+    fresh = store.activate(twin or store.add_goal(left, goal if left else None, goal.task))
+    is_copy = origin and origin.is_finished and origin.constraints == goal.constraints
+    is_named = goal.id in event.referenced or any(
+        f.parent == goal.id for f in store.frames.values()
+    )
+    if is_copy and not (goal.is_finished or is_named):
+        del store.frames[goal.id]
+    if event.kind in ("referenced", "ambiguous") or event.base == goal.id:
+        store.event = replace(event, base=fresh.id)
+
+
 def begin(store: FrameStore, task: Task, slots: Values, given: Values | None = None) -> Frame:
     """Activates the task's open goal that the bot's slots continue, or else a new one.
 
@@ -53,8 +73,10 @@ def begin(store: FrameStore, task: Task, slots: Values, given: Values | None = N
     if goal is None and store.active.is_empty:
         goal = store.change(store.active, task=task.name)
     goal = store.activate(goal or store.add_goal({}, task=task.name))
+    # No form of this task has seen them.
+    gained = held.keys() - goal.constraints.keys() if task.form else set()
     fill(store, goal, held)
-    return store.active
+    return store.change(goal, unchecked=tuple(sorted({*goal.unchecked, *gained})))
 
 
 def task_for(store: FrameStore, values: Values, form: str | None = None) -> Task | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
-from rasa_frames.memory.settings import STORE_SLOT
+from rasa_frames.memory.settings import REQUESTED_SLOT, STORE_SLOT
 
 Event = Mapping[str, Any]
 
@@ -128,7 +128,9 @@ def _steps(events: Iterable[Event], form: str | None) -> Iterator[Step]:
         elif kind == "slot" and name:
             # Session carry-over repeats many turns' events in one step.
             flips = any((v is None) != (event.get("value") is None) for v in step.slots.values())
-            if step.actor is None and (name in step.slots or flips):
+            # A form's question, or its end, is the last thing that it sets.
+            ends = REQUESTED_SLOT in step.slots or flips and name != REQUESTED_SLOT
+            if step.actor is None and (name in step.slots or ends):
                 yield step
                 step = Step(None)
             step.slots[name] = event.get("value")

@@ -2,15 +2,14 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import Any
 
 from rasa_frames.memory import goals
 from rasa_frames.memory.frame import FrameEvent, Status, Values
 from rasa_frames.memory.history import USER, History, Step
-from rasa_frames.memory.settings import Task
+from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT, Form, Task
 from rasa_frames.memory.store import FrameStore
-from rasa_frames.memory.values import alike, canonical, differing, present
-
-_REFUSALS = {canonical(value) for value in (False, "no", "false", "deny")}
+from rasa_frames.memory.values import alike, differing, is_refusal, present
 
 
 def reconcile(store: FrameStore, history: History, slots: Values) -> FrameStore:
@@ -36,6 +35,12 @@ class _Replay:
         # The change of the turn being replayed, while it can still be taken back.
         self.change = store.event if history.provisional else None
         self.is_own_turn = history.provisional
+        asking = [
+            step for step in history.steps if step.actor is None and REQUESTED_SLOT in step.slots
+        ]
+        is_over = asking and asking[-1].slots[REQUESTED_SLOT] is None
+        # A new session repeats slot events alone, so a form's end shows only as its last question.
+        self.carried_end = asking[-1] if is_over else None
 
     def run(self) -> None:
         self.store.activate(self.store.active)
@@ -54,9 +59,15 @@ class _Replay:
     def task(self) -> Task:
         return self.settings.task(self.store.active.task)
 
+    @property
+    def validator(self) -> str | None:
+        """Going back runs it by itself, outside its form."""
+        form = self.settings.forms.get(self.task.form or "")
+        return form.validator if form else None
+
     def _take(self, step: Step) -> None:
         values = self.settings.tracked(step.slots)
-        by_form = step.actor is not None and step.actor in (step.started, self.form)
+        by_form = step.actor is not None and step.actor in (step.started, self.form, self.validator)
         validating = by_form or step.actor == USER
         if not validating:
             values = self.settings.meant(values)
@@ -75,9 +86,12 @@ class _Replay:
         self._amend(present(values), rejected=unset - dropped)
         self._respell(values, self._change().given if step.actor == USER else values)
         self._note_validation(step, unset)
-        self.refused |= any(canonical(step.slots.get(s)) in _REFUSALS for s in self.task.confirm)
+        self.refused |= any(is_refusal(step.slots.get(s)) for s in self.task.confirm)
+        self._release(step)
         if step.ended:
             self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
+        elif step is self.carried_end:
+            self._end_carried()
         self._clear(dropped)
 
     def _start(self, task: Task) -> None:
@@ -119,6 +133,9 @@ class _Replay:
         accepted = differing(base.values, {s: v for s, v in given.items() if s not in rejected})
         if accepted.keys() & base.values.keys():
             accepted |= {slot: None for slot in rejected if slot in base.constraints}
+        if not accepted:
+            # The values of a finished goal, given again, are another goal.
+            base = goals.reopen(self.store, base)
         kind = goals.constrain(self.store, base, accepted)
         if kind == "same" and base.id != change.previous and base.task == self._task_before(change):
             kind = "switched"
@@ -143,16 +160,30 @@ class _Replay:
         if form is None or goal.is_offer:
             return
         unchecked = set(goal.unchecked)
-        if step.actor == form:
+        if step.actor is not None and step.actor in (form, self.validator):
             # What it rejects now was never a value of this goal's.
             kept = {s: v for s, v in goal.constraints.items() if s not in unchecked & unset}
             if kept.keys() != goal.constraints.keys():
                 goal = self.store.change(goal, constraints=kept)
-            unchecked -= unchecked if step.started else step.slots.keys()
-        elif step.actor == USER and self.form != form:
-            unchecked.update(self._change().given)
+            # A form's step shows only the slots that its validator returned.
+            seen = {*step.slots, *(self._change().given if step.actor == form else ())}
+            unchecked -= unchecked if step.started else seen
+        elif step.actor == USER or step.actor is None and self.history.carried:
+            asked = step.actor is None and step.slots.get(REQUESTED_SLOT, CONSENT) != CONSENT
+            given = set(self._change().given)
+            unchecked = unchecked - given if asked else unchecked | given
         if (slots := tuple(sorted(unchecked & goal.constraints.keys()))) != goal.unchecked:
             self.store.change(goal, unchecked=slots)
+
+    def _release(self, step: Step) -> None:
+        """A slot that was emptied, or that a later message filled, holds nothing restored."""
+        is_new = step.actor == USER and not self.is_own_turn
+        values = self.settings.meant(step.slots)
+        self.store.restored = tuple(
+            s
+            for s in self.store.restored
+            if s not in values or not is_new and values[s] is not None
+        )
 
     def _task_before(self, change: FrameEvent) -> str | None:
         previous = self.store.frames.get(change.previous or "")
@@ -178,10 +209,38 @@ class _Replay:
         self._record(replace(change, kind="same", given=()))
 
     def _end(self, form: str, status: Status) -> None:
-        self.form, self.outcome = None, status
+        self.form = None
+        if self.settings.forms and form not in self.settings.forms:
+            return
+        self.outcome = status
+        if status == "submitted":
+            owner = self.settings.task_of_form(form) or self.task
+            taken = () if owner.read_only else owner.slots
+            self.store.restored = tuple(s for s in self.store.restored if s not in taken)
         # A search whose slots stay filled is still the goal at hand.
         if self.task.form == form and not self.task.read_only:
             self._finish()
+
+    def _end_carried(self) -> None:
+        """The form submitted if its last question was answered, or if it lacked nothing."""
+        if self.task.form is None:
+            return
+        slots: dict[str, Any] = {}
+        answered = False
+        for step in self.history.steps:
+            for slot, value in step.slots.items():
+                slots[slot] = value
+                if slot == REQUESTED_SLOT:
+                    answered &= value is None
+                elif slot in (*self.task.slots, *self.task.confirm):
+                    answered = value is not None
+            if step is self.carried_end:
+                break
+        required = self.settings.forms.get(self.task.form, Form()).required
+        known = {**self.store.active.values, **slots}
+        complete = all(known.get(slot) is not None for slot in required)
+        submitted = (answered or complete) and not self.refused
+        self._end(self.task.form, "submitted" if submitted else "cancelled")
 
     def _finish(self) -> None:
         goal = self.store.goal_of(self.store.active)

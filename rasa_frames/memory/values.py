@@ -51,6 +51,11 @@ def whole_numbers(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def is_refusal(value: Any) -> bool:
+    """Whether a confirmation slot's value says no."""
+    return any(equal(value, no) for no in (False, "no", "false", "deny"))
+
+
 def differing(held: Values, values: Values) -> dict[str, Any]:
     """Those of `values` that `held` does not have."""
     return {slot: value for slot, value in values.items() if not alike(held.get(slot), value)}

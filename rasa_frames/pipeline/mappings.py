@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rasa.core.actions.action import ActionExtractSlots, extract_slot_value_from_predefined_mapping
-from rasa.shared.core.constants import SlotMappingType
+from rasa.shared.core.constants import REQUESTED_SLOT, SlotMappingType
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import UserUttered
 from rasa.shared.core.slot_mappings import SlotMapping
@@ -16,23 +16,32 @@ Entity = dict[str, Any]
 
 
 class Mappings:
-    """The mappings that apply to one message, given its intent and the running form."""
+    """The mappings that apply to one message in any of some states: a loop, and what it asks."""
 
     def __init__(
-        self, domain: Domain, tracker: DialogueStateTracker, intent: str, text: str
+        self,
+        domain: Domain,
+        tracker: DialogueStateTracker,
+        intent: str,
+        text: str,
+        states: Sequence[tuple[str | None, str | None]],
     ) -> None:
         self._domain, self._extractor = domain, ActionExtractSlots(None)
-        self._probe = copy.copy(tracker)
-        self._probe.latest_message = UserUttered(text, {"name": intent})
+        probes = [_probe(tracker, UserUttered(text, {"name": intent}), *s) for s in states]
+        self._probe = probes[0]
         self._applying = [
             (slot, mapping)
             for slot in domain.slots
             for mapping in slot.mappings
-            if mapping["type"] != "custom" and self._applies(slot, mapping)
+            if mapping["type"] != "custom"
+            and any(
+                self._applies(slot, mapping, probe)
+                for probe in (probes if mapping["type"] == "from_entity" else probes[:1])
+            )
         ]
 
-    def _applies(self, slot: Slot, mapping: dict[str, Any]) -> bool:
-        probe, extractor = self._probe, self._extractor
+    def _applies(self, slot: Slot, mapping: dict[str, Any], probe: DialogueStateTracker) -> bool:
+        extractor = self._extractor
         return (
             SlotMapping.intent_is_desired(mapping, probe, self._domain)
             and extractor._verify_mapping_conditions(mapping, probe, slot.name)
@@ -61,3 +70,16 @@ class Mappings:
             if found := extract_slot_value_from_predefined_mapping(kind, mapping, self._probe):
                 values[slot.name] = found if isinstance(slot, ListSlot) else found[-1]
         return values
+
+
+def _probe(
+    tracker: DialogueStateTracker, message: UserUttered, loop: str | None, asked: str | None
+) -> DialogueStateTracker:
+    probe = copy.copy(tracker)
+    probe.latest_message = message
+    if loop != tracker.active_loop_name:
+        probe.change_loop_to(loop)
+    if asked != tracker.get_slot(REQUESTED_SLOT):
+        probe.slots = {**tracker.slots, REQUESTED_SLOT: copy.copy(tracker.slots[REQUESTED_SLOT])}
+        probe.slots[REQUESTED_SLOT].value = asked
+    return probe

@@ -9,7 +9,9 @@ from rasa.shared.core.slots import ListSlot
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_frames.memory.frame import Values
 from rasa_frames.memory.settings import FRAME_ENTITY, Settings
+from rasa_frames.memory.values import equal
 from rasa_frames.pipeline.mappings import Entity, Mappings
 from rasa_frames.tracking.turn import Argument
 
@@ -111,6 +113,25 @@ def repeated(mentions: list[Mention], domain: Domain) -> list[Entity]:
         if mention.argument.fills and mention.argument.slot in lists
         for entity in mention.entities[1:]
         if entity["entity"] == mention.entities[0]["entity"]
+    ]
+
+
+def whole_lists(mentions: list[Mention], sets: list[bool], held: Values) -> list[bool]:
+    """Which mentions give values, if going back is to take a frame's list whole or not at all.
+
+    Rasa replaces a list slot with the members that a message gives. So members that the frame
+    holds only point, unless they come with a new one.
+    """
+
+    def is_member(mention: Mention) -> bool:
+        members = held.get(mention.argument.slot)
+        return isinstance(members, list) and any(equal(mention.argument.value, m) for m in members)
+
+    pairs = list(zip(mentions, sets, strict=True))
+    growing = {m.argument.slot for m, gives in pairs if gives and not is_member(m)}
+    return [
+        m.argument.fills and m.argument.slot in growing if is_member(m) else gives
+        for m, gives in pairs
     ]
 
 

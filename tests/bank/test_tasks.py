@@ -133,12 +133,13 @@ def test_only_the_new_value_is_validated_whatever_form_runs(talk, running):
     assert talk.frames.active.values == {"recipient": KATY, "amount": 35, "cents": 3500}
 
 
-def test_a_new_value_is_validated_after_the_users_say(talk):
+def test_a_new_value_is_validated_before_the_users_say(talk):
     talk.say(*PAID)
     assert "PAID" not in talk.say("go back to the water bill but make it 45")
     assert talk.say("yes") == "PAID 4500 cents for water"
-    talk.say("go back to the water bill but make it 900")
-    assert talk.say("yes") == "I cannot use that amount.\nHow much?"
+    reply = talk.say("go back to the water bill but make it 900")
+    assert reply.startswith("I cannot use that amount.") and reply.endswith("How much?")
+    assert talk.say("make it 50") == "PAID 5000 cents for water"
 
 
 @pytest.mark.parametrize("text", ["make it 900", "make it nobody", "make it katy"])
