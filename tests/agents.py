@@ -4,6 +4,7 @@ import asyncio
 import os
 import uuid
 from contextlib import contextmanager
+from json import dumps, loads
 from pathlib import Path
 from unittest import mock
 
@@ -13,6 +14,7 @@ from rasa.model_training import train as train_bot
 from rasa.shared.core.trackers import EventVerbosity
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import Tracker
+from rasa_sdk.executor import ActionExecutor
 
 from rasa_frames import Frames
 
@@ -39,6 +41,20 @@ def load(model, actions=None):
     return Agent.load(model, action_endpoint=endpoint)
 
 
+class LocalActions(EndpointConfig):
+    """rasa-sdk's executor in this process. Calls and replies pass through JSON, as over HTTP."""
+
+    def __init__(self, **options):
+        super().__init__("in this process", **options)
+        self.executor = ActionExecutor()
+
+    def serve(self, actions):
+        self.executor.actions = {action.name(): action.run for action in actions}
+
+    async def request(self, json, **_):
+        return loads(dumps(await self.executor.run(loads(dumps(json)))))
+
+
 class Talk:
     """One conversation with an agent."""
 
@@ -61,6 +77,13 @@ class Talk:
         for event in events:
             tracker.update(event)
         asyncio.run(self.agent.tracker_store.save(tracker))
+
+    def expire(self):
+        """Lets two hours pass."""
+        if tracker := self.tracker:
+            for event in tracker.events:
+                event.timestamp -= 7200
+            asyncio.run(self.agent.tracker_store.save(tracker))
 
     @property
     def tracker(self):

@@ -4,13 +4,14 @@ from itertools import takewhile
 from typing import Any
 
 from rasa_sdk import Action, Tracker
+from rasa_sdk.events import ActionExecuted
 from rasa_sdk.executor import CollectingDispatcher
 
 from rasa_frames.actions.frames import Event, Frames
 from rasa_frames.actions.wording import Wording
 from rasa_frames.memory.consent import Consent
 from rasa_frames.memory.frame import Frame
-from rasa_frames.memory.settings import REQUESTED_SLOT
+from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT
 
 
 class ActionResumeFrame(Wording, Action):
@@ -36,6 +37,11 @@ class ActionResumeFrame(Wording, Action):
     ) -> list[Event]:
         frames = Frames.of(tracker)
         consent = Consent(frames.store, tracker.slots, tracker.active_loop_name)
+        if consent.asked == CONSENT and tracker.active_loop_name == self.name():
+            # A turn that skipped NLU. It is put to the bot's rules again, after the lapse.
+            consent.lapse()
+            message = next(event for event in reversed(tracker.events) if event["event"] == "user")
+            return [*consent.events, *frames.events(), ActionExecuted("action_listen"), message]
         validated = self._validated(tracker)
         if validated is None and not (frames.active.is_empty or frames.active.is_finished):
             if consent.validate(self.name()):
@@ -46,7 +52,7 @@ class ActionResumeFrame(Wording, Action):
         if frames.task.form is None:
             self.announce(dispatcher, frames.active)
             return consent.leave(self.name())
-        asks = consent.resume(validated or {})
+        asks = consent.resume(self.name(), validated or {})
         if asks or not _form_will_show(consent, validated or {}, domain):
             self.announce(dispatcher, consent.to_show())
         if asks:

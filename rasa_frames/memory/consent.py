@@ -18,7 +18,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rasa_frames.memory import goals
-from rasa_frames.memory.frame import Frame, Values
+from rasa_frames.memory.frame import Frame, FrameEvent, Values
 from rasa_frames.memory.history import Event
 from rasa_frames.memory.restore import unvalidated
 from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT, Form, Settings, Task
@@ -218,6 +218,12 @@ class Consent:
         tasks = [self.settings.task(frame.task) for frame in frames if not frame.is_offer]
         return not (reply.may_start_form and any(is_guarded(self.settings, t) for t in tasks))
 
+    def lapse(self) -> None:
+        """Ends any question, and takes back all that was restored."""
+        self.enter(None)
+        self.withdraw()
+        self.store.event = FrameEvent(previous=self.store.active.id, base=self.store.active.id)
+
     def pass_over(self, reply: Reply) -> None:
         """The message took nothing up, and a rule or story may start any form on it."""
         if not self.store.restored:
@@ -323,7 +329,7 @@ class Consent:
         self.events += [_slot_event(slot, self.slots[slot]) for slot in self._unchecked()]
         return True
 
-    def resume(self, validated: Values) -> bool:
+    def resume(self, resumer: str, validated: Values) -> bool:
         """Runs the form if it is sure to ask something. If not, True: the caller is to ask.
 
         `validated` is what the validator set in `validate`.
@@ -339,7 +345,8 @@ class Consent:
         else:
             submits = self.completes(form)
         # A form that is already active skips the validation that comes with activation.
-        self.enter(None if submits else form)
+        # While its question stands, `resumer` is the loop, so it sees turns that skip NLU.
+        self.enter(resumer if submits else form)
         self.set({REQUESTED_SLOT: CONSENT if submits else None})
         self.events.append({"event": "followup", "name": "action_listen" if submits else form})
         return submits

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
 
 from rasa_frames.memory import goals
 from rasa_frames.memory.frame import FrameEvent, Status, Values
@@ -35,12 +34,12 @@ class _Replay:
         # The change of the turn being replayed, while it can still be taken back.
         self.change = store.event if history.provisional else None
         self.is_own_turn = history.provisional
-        asking = [
-            step for step in history.steps if step.actor is None and REQUESTED_SLOT in step.slots
-        ]
-        is_over = asking and asking[-1].slots[REQUESTED_SLOT] is None
-        # A new session repeats slot events alone, so a form's end shows only as its last question.
-        self.carried_end = asking[-1] if is_over else None
+        # A new session repeats slot events alone, so a form shows only by what it asked.
+        carried = [step for step in history.steps if step.actor is None]
+        last = max(
+            (i for i, step in enumerate(carried) if REQUESTED_SLOT in step.slots), default=-1
+        )
+        self.carried_form = carried[: last + 1]
 
     def run(self) -> None:
         self.store.activate(self.store.active)
@@ -68,7 +67,7 @@ class _Replay:
     def _take(self, step: Step) -> None:
         values = self.settings.tracked(step.slots)
         by_form = step.actor is not None and step.actor in (step.started, self.form, self.validator)
-        validating = by_form or step.actor == USER
+        validating = by_form or step.actor == USER or any(step is s for s in self.carried_form)
         if not validating:
             values = self.settings.meant(values)
         self.live |= values
@@ -90,7 +89,7 @@ class _Replay:
         self._release(step)
         if step.ended:
             self._end(step.ended, "submitted" if by_form and not self.refused else "cancelled")
-        elif step is self.carried_end:
+        elif any(step is s and not s.slots[REQUESTED_SLOT] for s in self.carried_form[-1:]):
             self._end_carried()
         self._clear(dropped)
 
@@ -171,7 +170,8 @@ class _Replay:
         elif step.actor == USER or step.actor is None and self.history.carried:
             asked = step.actor is None and step.slots.get(REQUESTED_SLOT, CONSENT) != CONSENT
             given = set(self._change().given)
-            unchecked = unchecked - given if asked else unchecked | given
+            passed = {slot for slot in given if asked and self.live.get(slot) is not None}
+            unchecked = (unchecked | given) - passed
         if (slots := tuple(sorted(unchecked & goal.constraints.keys()))) != goal.unchecked:
             self.store.change(goal, unchecked=slots)
 
@@ -225,19 +225,14 @@ class _Replay:
         """The form submitted if its last question was answered, or if it lacked nothing."""
         if self.task.form is None:
             return
-        slots: dict[str, Any] = {}
-        answered = False
-        for step in self.history.steps:
-            for slot, value in step.slots.items():
-                slots[slot] = value
-                if slot == REQUESTED_SLOT:
-                    answered &= value is None
-                elif slot in (*self.task.slots, *self.task.confirm):
-                    answered = value is not None
-            if step is self.carried_end:
-                break
+        known, answered = self.store.active.values, False
+        for slot, value in (pair for step in self.carried_form for pair in step.slots.items()):
+            known[slot] = value
+            if slot == REQUESTED_SLOT:
+                answered &= value is None
+            elif slot in (*self.task.slots, *self.task.confirm):
+                answered = value is not None
         required = self.settings.forms.get(self.task.form, Form()).required
-        known = {**self.store.active.values, **slots}
         complete = all(known.get(slot) is not None for slot in required)
         submitted = (answered or complete) and not self.refused
         self._end(self.task.form, "submitted" if submitted else "cancelled")

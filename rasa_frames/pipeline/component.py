@@ -25,6 +25,7 @@ from rasa_frames.network.encoder import PROBES, Encoder
 from rasa_frames.pipeline import trackers
 from rasa_frames.pipeline.domain_checks import settings_for
 from rasa_frames.pipeline.options import Options, read_options
+from rasa_frames.pipeline.starters import read_starters
 from rasa_frames.pipeline.turns import TurnHandler, unset_event
 from rasa_frames.pipeline.weights_cache import train_once
 
@@ -127,7 +128,8 @@ class FrameComponent(GraphComponent):
                 tracker = trackers.load(options.tracker, lexicon, folder / _WEIGHTS)
         except (OSError, ValueError) as error:
             raise InvalidConfigException(f"rasa_frames.FrameTracker: {error}") from error
-        handler = TurnHandler(options, domain, settings, lexicon, tracker)
+        starters = read_starters(execution_context.graph_schema, model_storage, domain)
+        handler = TurnHandler(options, domain, settings, lexicon, tracker, starters=starters)
         return cls(options, model_storage, resource, handler)
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:

@@ -96,9 +96,8 @@ class LiveTurn:
         """The events for a turn that could not be planned."""
         if not self.store.restored:
             return []
-        self.consent.enter(None)
-        self.consent.withdraw()
-        return self._events(FrameEvent())
+        self.consent.lapse()
+        return self._events(self.store.event)
 
     def _may_pick(self) -> bool:
         """Picking one of a restored goal's offers takes its values up, so they wait for that."""

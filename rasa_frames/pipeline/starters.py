@@ -9,7 +9,9 @@ from rasa.engine.storage.storage import ModelStorage
 from rasa.shared.core.domain import Domain
 
 
-def read_starters(schema: GraphSchema, storage: ModelStorage, domain: Domain) -> dict[str, set[str]]:
+def read_starters(
+    schema: GraphSchema, storage: ModelStorage, domain: Domain
+) -> dict[str, set[str]]:
     starters = defaultdict(set)
     for node in schema.nodes.values():
         if not (domain.form_names and node.resource and issubclass(node.uses, RulePolicy)):

@@ -1,10 +1,12 @@
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
 from tests import agents
+from tests.bank.variants import Bank
 from tests.servers import action_server
 
 BOT = Path(__file__).with_name("bot")
@@ -44,3 +46,9 @@ def plain_agent(tmp_path_factory, actions):
 @pytest.fixture
 def talk(agent):
     return agents.Talk(agent)
+
+
+@pytest.fixture(scope="session")
+def banks(tmp_path_factory):
+    """Trains each set-up when it is first asked for."""
+    return cache(lambda setup: Bank(setup, tmp_path_factory.mktemp(setup)))
