@@ -83,7 +83,8 @@ class _Replay:
         # Unsetting a slot that the message did not fill is no rejection: a mapping dropped it.
         dropped = set() if by_form else unset - set(self._change().given if validating else ())
         self._amend(present(values), rejected=unset - dropped)
-        self._respell(values, self._change().given if step.actor == USER else values)
+        lists = [slot for slot, value in values.items() if isinstance(value, list)]
+        self._respell(values, [*self._change().given, *lists] if step.actor == USER else values)
         self._note_validation(step, unset)
         self.refused |= any(is_refusal(step.slots.get(s)) for s in self.task.confirm)
         self._release(step)
@@ -143,7 +144,7 @@ class _Replay:
         self._record(replace(change, kind=kind, base=base.id, given=tuple(accepted)))
 
     def _respell(self, values: Values, slots: Collection[str]) -> None:
-        """An equal value is no change, but the frame takes a validator's spelling and type."""
+        """An equal value is no change, but the frame takes its spelling, type and order."""
         active = self.store.active
         for frame in {active, self.store.goal_of(active)}:
             held = frame.constraints

@@ -17,6 +17,7 @@ slots:
   frame_event:
     type: categorical
     values: [created, switched, referenced, ambiguous]
+    influence_conversation: false   # remove this line once a rule uses the slot
     mappings: [{type: custom}]"""
 
 

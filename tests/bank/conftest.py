@@ -1,8 +1,10 @@
+import logging
 import shutil
 from functools import cache
 from pathlib import Path
 
 import pytest
+from rasa.utils.log_utils import configure_structlog
 from ruamel.yaml import YAML
 
 from tests import agents
@@ -51,4 +53,6 @@ def talk(agent):
 @pytest.fixture(scope="session")
 def banks(tmp_path_factory):
     """Trains each set-up when it is first asked for."""
+    # Until it is configured, Rasa's structlog prints every state of every turn.
+    configure_structlog(logging.WARNING)
     return cache(lambda setup: Bank(setup, tmp_path_factory.mktemp(setup)))

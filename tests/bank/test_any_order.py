@@ -1,6 +1,6 @@
 """Consent holds in any order of events, through a real agent and rasa-sdk's executor.
 
-`CONSENT_TURNS=20000 pytest -s tests/bank/test_any_order.py` makes a long run.
+`CONSENT_TURNS=20000 pytest -rP tests/bank/test_any_order.py` makes a long run.
 """
 
 import json
@@ -30,13 +30,20 @@ whole = st.one_of(
     st.tuples(st.just("pay_bill"), st.fixed_dictionaries({"amount": amounts, "biller": billers})),
 )
 starts = whole | st.tuples(st.just("transfer"), transfers) | st.tuples(st.just("pay_bill"), bills)
+THEN = [
+    None,
+    ("yes", "yes"),
+    ("start", "pay a bill"),
+    ("start", "pay the power bill", {"biller": "power"}),
+    ("inform", "make it 20", {"amount": 20}),
+]
 by_button = st.sampled_from([False, False, True])
 
 
 class Customer(RuleBasedStateMachine):
     def __init__(self, bank, counts):
         super().__init__()
-        self.bank, self.counts, self.buttons = bank, counts, []
+        self.bank, self.counts, self.buttons, self.names = bank, counts, [], []
         self.oracle = Oracle(validates=bank.setup != "no_validators")
 
     @initialize(habits=st.lists(st.booleans(), min_size=4, max_size=4), first=whole)
@@ -62,6 +69,7 @@ class Customer(RuleBasedStateMachine):
 
     def note(self, kind, text, values, reply):
         self.counts["turns"] += 1
+        self.names += [pair for pair in values.items() if kind == "start" and pair[0] != "amount"]
         if kind == "go_back" and self.bank.setup == "back_starts_the_form":
             # That bot's rule makes it a way to start a payment.
             kind = "go_back" if text.startswith("/repeat") else "start"
@@ -92,12 +100,12 @@ class Customer(RuleBasedStateMachine):
     def go_back_by_words(self, to):
         self.say("go_back", f"go back to {to}")
 
-    @rule(to=st.sampled_from(["katy", "water", "the first one"]), amount=st.none() | amounts)
-    def go_back_and_agree(self, to, amount):
-        values = {"amount": amount} if amount else {}
-        values |= {"katy": {"recipient": to}, "water": {"biller": to}}.get(to, {})
-        self.say("go_back", f"go back to {to}" + f" with {amount}" * bool(amount), values)
-        self.say("yes", "yes")
+    @rule(place=st.integers(0, 3), amount=st.none() | amounts, then=st.sampled_from(THEN))
+    def go_back_to_one_that_exists(self, place, amount, then):
+        slot, name = self.names[place % len(self.names)]
+        self.say_with("go_back", "go_back", {slot: name} | ({"amount": amount} if amount else {}))
+        if then:
+            self.say(*then)
 
     @rule()
     def switch_in_an_action(self):
