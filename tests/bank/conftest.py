@@ -4,6 +4,8 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
+from rasa.core.actions.action import RemoteAction
 from rasa.utils.log_utils import configure_structlog
 from ruamel.yaml import YAML
 
@@ -12,6 +14,7 @@ from tests.bank.variants import Bank
 from tests.servers import action_server
 
 BOT = Path(__file__).with_name("bot")
+REPLY_FORMAT = Draft202012Validator(RemoteAction.action_response_format_spec())
 
 
 @pytest.fixture(scope="module")
@@ -56,3 +59,12 @@ def banks(tmp_path_factory):
     # Until it is configured, Rasa's structlog prints every state of every turn.
     configure_structlog(logging.WARNING)
     return cache(lambda setup: Bank(setup, tmp_path_factory.mktemp(setup)))
+
+
+@pytest.fixture(autouse=True)
+def check_rasas_schema_once(monkeypatch):
+    """Replies are still checked. Rechecking the schema itself takes most of a turn's time."""
+    monkeypatch.setattr(
+        "rasa.core.actions.action.RemoteAction._validate_action_result",
+        lambda self, reply: REPLY_FORMAT.validate(reply),
+    )
