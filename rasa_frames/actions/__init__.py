@@ -7,9 +7,11 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
+    "ActionAnswerFromFrames": "answering",
     "ActionAskWhichFrame": "choosing",
     "ActionCompareFrames": "comparing",
     "ActionListFrames": "listing",
+    "ActionQueryKnowledgeBase": "knowledge_base",
     "ActionResumeFrame": "resuming",
     "ActionSessionStart": "session",
 }

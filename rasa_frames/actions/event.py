@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, Literal, NamedTuple
+
+from rasa_sdk import Tracker
 
 from rasa_frames.memory.frame import Frame, Kind, Values
 from rasa_frames.memory.settings import FRAME_ENTITY, PARSE_KEY
@@ -42,10 +45,12 @@ class TurnEvent:
     order: Order | None = None
 
 
-def read_event(store: FrameStore, message: Mapping[str, Any]) -> TurnEvent:
-    event, parsed = store.event, message.get(PARSE_KEY) or {}
-    act = store.settings.act_of((message.get("intent") or {}).get("name"))
-    words, order = parsed.get("unexplained") or "", parsed.get("order")
+def read_event(store: FrameStore, tracker: Tracker) -> TurnEvent:
+    event, message, unclear = store.event, tracker.latest_message, _clarified(tracker)
+    parsed = message.get(PARSE_KEY) or {}
+    said = unclear.get(PARSE_KEY) or parsed
+    act = store.settings.act_of(_intent(message))
+    words, order = parsed.get("unexplained") or "", said.get("order")
     return TurnEvent(
         event.kind,
         store.frames.get(event.previous or "") or Frame(event.previous or "", 0),
@@ -54,10 +59,24 @@ def read_event(store: FrameStore, message: Mapping[str, Any]) -> TurnEvent:
         _meant(store, act, message),
         act,
         words if isinstance(words, str) else " ".join(words),
-        _entities(message) | (parsed.get("values") or {}),
-        tuple(parsed.get("fields") or ()),
+        _entities(unclear) | _entities(message) | (said.get("values") or {}),
+        tuple(said.get("fields") or ()),
         Order(order["field"], order["end"]) if order else None,
     )
+
+
+def _intent(message: Mapping[str, Any]) -> str | None:
+    return (message.get("intent") or {}).get("name")
+
+
+def _clarified(tracker: Tracker) -> Mapping[str, Any]:
+    """The message that a tap on "which one?" completes, so that "in blue" is not lost."""
+    if not (tracker.latest_message.get("text") or "").startswith("/"):
+        return {}
+    messages = (e.get("parse_data") or {} for e in reversed(tracker.events) if e["event"] == "user")
+    before = next(islice(messages, 1, None), {})
+    was_unclear = (before.get(PARSE_KEY) or {}).get("kind") == "ambiguous"
+    return before if was_unclear and _intent(before) == _intent(tracker.latest_message) else {}
 
 
 def _meant(store: FrameStore, act: str | None, message: Mapping[str, Any]) -> list[Frame]:

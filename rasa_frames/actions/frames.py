@@ -7,10 +7,12 @@ from typing import Any
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
 
+from rasa_frames.actions import phrases
 from rasa_frames.actions.event import TurnEvent, read_event
 from rasa_frames.actions.paging import Pages, check_marks
 from rasa_frames.memory import forgetting, goals, patches
 from rasa_frames.memory.consent import Consent
+from rasa_frames.memory.eviction import limit_bytes, size_of
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.history import History, read_history, store_values
 from rasa_frames.memory.identity import put_records
@@ -41,7 +43,8 @@ class Frames:
         self._batches: dict[str, str] = {}
         self._loop_events: list[Event] = []
         self._rewritten = False
-        self.event: TurnEvent = read_event(self.store, tracker.latest_message)
+        self.event: TurnEvent = read_event(self.store, tracker)
+        phrases.language.set(self.store.settings.language)
         self._pages = Pages(self.store, self.event)
 
     @classmethod
@@ -111,6 +114,8 @@ class Frames:
         if len(taken) > most:
             raise ValueError(f"Cannot offer more than {most} frames at once: see `limits.offers`.")
         records = [storable(item, limits.value_bytes) for item in taken]
+        if limits.total_bytes and (size := sum(map(size_of, records))) > limits.total_bytes:
+            raise ValueError(f"Cannot offer {size} bytes at once: see `limits.total_bytes`.")
         if not records:
             return []
         batch = self._batches.setdefault(self.active.id, new_id())
@@ -159,6 +164,8 @@ class Frames:
             constraints=present({**frame.constraints, **asked}) if asked else frame.constraints,
             fields=present({**frame.fields, **own}),
         )
+        if own:
+            limit_bytes(self.store, keep={frame.id})
         if frame.id == self.active.id:
             self._set({slot: frame.values.get(slot) for slot in values if slot in tracked})
         return frame

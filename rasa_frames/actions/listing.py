@@ -5,17 +5,19 @@ from typing import Any
 from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
+from rasa_frames.actions.channels import Channel
 from rasa_frames.actions.frames import Event, Frames
+from rasa_frames.actions.phrases import translated
 from rasa_frames.actions.wording import Wording
 
 
 class ActionListFrames(Wording, Action):
     """Answers "what have we looked at?". After it, "the second one" counts in this list."""
 
-    heading = "Here is what we have discussed:"
-    nothing = "We have not discussed anything yet."
-    current = "current"
-    rejected = "turned down"
+    heading: str
+    nothing: str
+    current: str
+    rejected: str
     most = 10
     """How many of the latest goals are listed, and how many offers of each."""
 
@@ -23,7 +25,7 @@ class ActionListFrames(Wording, Action):
         return "action_list_frames"
 
     def status(self, status: str) -> str:
-        return status
+        return translated("statuses", status, status)
 
     def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: dict[str, Any]
@@ -45,7 +47,7 @@ class ActionListFrames(Wording, Action):
             titles = (self.title(o) + _noted([self.rejected] * o.rejected) for o in offers)
             if offers:
                 lines.append("   " + "; ".join(dict.fromkeys(titles)))
-        dispatcher.utter_message(text="\n".join(lines))
+        Channel.of(tracker).say(dispatcher, "\n".join(lines))
         frames.show(goals)
         return frames.events()
 

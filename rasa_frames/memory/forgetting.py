@@ -22,7 +22,7 @@ def forget_frames(store: FrameStore, frames: Sequence[Frame], slots: Values) -> 
     active, ids = store.active, {frame.id for frame in frames}
     doomed = [f for f in store.frames.values() if f.id in ids or f.is_offer and f.parent in ids]
     for frame in doomed:
-        del store.frames[frame.id]
+        store.drop(frame)
     if active.id not in store.frames:
         goal = store.goal_of(active)
         store.activate(goal if goal.id in store.frames else store.add_goal({}))

@@ -41,6 +41,7 @@ def diff(before: FrameStore, after: FrameStore, *, with_event: bool = False) -> 
         "set": changed,
         "active": after.active_id != before.active_id and after.active_id,
         **_write_lists(after, added_lists(before.lists, after.lists)),
+        "size": after.size != before.size and after.size,
         "settings": after.settings != before.settings and after.settings.to_json(),
     }
     patch = {key: part for key, part in parts.items() if part}
@@ -58,6 +59,7 @@ def snapshot(store: FrameStore) -> Json:
         "frames": codec.encode_frames(store.frames.values()),
         "active": store.active_id,
         **_write_lists(store, store.lists),
+        "size": store.size,
         "settings": store.settings.to_json(),
         "event": codec.encode_event(store.event),
         "applied": list(store.applied[-REMEMBERED_PATCHES:]),
@@ -183,6 +185,8 @@ def _read_state(value: Json) -> Json:
         state["active_id"] = read(value, "active", str, None)
     if "restored" in value:
         state["restored"] = read_names(value, "restored")
+    if "size" in value:
+        state["size"] = read(value, "size", int, None)
     if "settings" in value:
         state["settings"] = codec.decode_settings(value["settings"])
     if "event" in value:

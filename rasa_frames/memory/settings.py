@@ -49,6 +49,8 @@ class Limits:
     offers: int = 200
     value_bytes: int = 16384
     text_chars: int = 1000
+    total_bytes: int = 0
+    """0 sets no limit, and a very large store is only warned of."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from rasa_frames.memory.eviction import limit_bytes, limit_frames, size_of
 from rasa_frames.memory.frame import Frame, FrameEvent, Listing, Values
-from rasa_frames.memory.lists import named_lists, with_list
+from rasa_frames.memory.lists import with_list
 from rasa_frames.memory.settings import Settings
 from rasa_frames.memory.values import differing, present, whole_numbers
 
@@ -31,6 +32,8 @@ class FrameStore:
     """The latest lists, oldest first. The last is the one that the user saw last."""
     restored: tuple[str, ...] = ()
     """The slots that hold values from going back, which the user has not taken up."""
+    size: int | None = None
+    """The bytes of all frames' `fields`, as a running count. None until they are first measured."""
     clock: int = 0
     applied: tuple[str, ...] = ()
     """The ids of the patches so far, oldest first."""
@@ -109,7 +112,7 @@ class FrameStore:
             made=self.clock,
         )
         self.frames[goal.id] = goal
-        self._evict(keep={goal.id})
+        limit_frames(self, keep={goal.id})
         return goal
 
     def add_offers(self, items: Sequence[Values], batch: str | None = None) -> list[Frame]:
@@ -135,7 +138,9 @@ class FrameStore:
             made=self.clock,
         )
         offers = [self._put_offer(template, present(fields), known) for fields, known in items]
-        self._evict(keep={offer.id for offer in offers})
+        keep = {offer.id for offer in offers}
+        limit_frames(self, keep)
+        limit_bytes(self, keep | {template.parent or ""})
         return offers
 
     def _put_offer(self, template: Frame, fields: Values, known: Frame | None) -> Frame:
@@ -146,10 +151,11 @@ class FrameStore:
             if (known.parent, known.constraints) == (offer.parent, offer.constraints):
                 return self.change(known, **renewed)
             # It moves behind its new goal, so that picking it does not restore an older search.
-            del self.frames[known.id]
+            self.drop(known)
             offer = replace(
                 offer, id=known.id, rejected=known.rejected, visited=known.visited, **renewed
             )
+        self._count({}, offer.fields)
         self.frames[offer.id] = offer
         return offer
 
@@ -162,8 +168,17 @@ class FrameStore:
         self.lists = with_list(self.lists, listing)
 
     def change(self, frame: Frame, **changes: Any) -> Frame:
+        if "fields" in changes:
+            self._count(self.frames[frame.id].fields, changes["fields"])
         self.frames[frame.id] = replace(self.frames[frame.id], **changes)
         return self.frames[frame.id]
+
+    def drop(self, frame: Frame) -> None:
+        self._count(self.frames.pop(frame.id).fields, {})
+
+    def _count(self, old: Values, new: Values) -> None:
+        if self.size is not None:
+            self.size += size_of(new) - size_of(old)
 
     def activate(self, frame: Frame) -> Frame:
         if frame.id == self.active_id:
@@ -177,14 +192,3 @@ class FrameStore:
 
     def next_number(self) -> int:
         return next(reversed(self.frames.values())).number + 1 if self.frames else 1
-
-    def _evict(self, keep: set[str]) -> None:
-        excess = len(self.frames) - self.settings.limits.frames
-        if excess <= 0:
-            return
-        spare = [f for f in self.frames.values() if f.id not in keep and f.id != self.active_id]
-        listed = {id: listing.at for listing in self.lists for id in listing.frames}
-        named = {id for listing in named_lists(self.lists) for id in listing.frames}
-        spare.sort(key=lambda f: (f.id in named, max(f.made, f.visited, listed.get(f.id, 0))))
-        for frame in spare[:excess]:
-            del self.frames[frame.id]

@@ -41,8 +41,10 @@ def test_a_comparison_shows_only_what_differs(desk):
     desk.say("compare the first and the second", "request_compare")
     [message] = desk.run(ActionCompareFrames())
     assert message["text"].splitlines() == [
-        "vs    | Plaza (price: 1800) | Plaza (price: 2100)",
-        "price | 1800                | 2100",
+        "Plaza (price: 1800)",
+        "  price: 1800",
+        "Plaza (price: 2100)",
+        "  price: 2100",
     ]
 
 
