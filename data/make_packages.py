@@ -42,6 +42,17 @@ NAMES = (
 )  # fmt: skip
 KINDS = ("Court", "Gardens", "House", "Inn", "Lodge", "Palace", "Suites", "Terrace")
 AREAS = ("centre", "hills", "market quarter", "museum quarter", "port district", "suburbs")
+DESCRIPTIONS = (
+    "Families love its playground, cots and children's club.",
+    "A restored medieval monastery, full of antiques.",
+    "A peaceful hideaway, far from traffic and noise.",
+    "Dogs and cats are welcome, and get their own beds.",
+    "Its spa has a sauna, a steam room and massages.",
+    "Candlelit and intimate, a favourite of honeymooners.",
+    "Lively, with DJs and dancing in its bar until dawn.",
+    "Desks, meeting rooms and a conference hall.",
+)
+"""Model-written. Each of a city's hotels has a different one."""
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
@@ -78,6 +89,7 @@ def packages(seed: int = SEED) -> Iterator[dict[str, object]]:
                         "price_each": 5 * round((flight + rate * nights) / 5),
                         "airports": "|".join(sorted(airports)),
                         "months": "|".join(sorted(season, key=MONTHS.index)),
+                        "description": DESCRIPTIONS[(place + n) % len(DESCRIPTIONS)],
                     }
                 )
         yield from rng.sample(rows, len(rows))

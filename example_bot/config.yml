@@ -50,6 +50,8 @@ pipeline:
     nights: {low: [short], high: [long]}
     stars: {low: [basic, simple], high: [fancy, posh, luxurious]}
   conversations: data/frames
+  # Uncomment to pick by meaning, as in "the quiet one". Training then downloads 90 MB.
+  # encoder: sentence-transformers/all-MiniLM-L6-v2
 
 policies:
 - name: RulePolicy

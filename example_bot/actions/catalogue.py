@@ -58,4 +58,6 @@ def _package(row: dict[str, str], party: int) -> Package:
         "rating": float(row["rating"]),
         "area": row["area"],
         **{extra: row[extra] == "yes" for extra in ("breakfast", "wifi", "pool")},
+        # With an `encoder` in config.yml, its meaning counts too: "the quiet one".
+        "description": row["description"],
     }

@@ -43,14 +43,14 @@ def details(offer: Frame) -> str:
     return (
         "{hotel} is a {stars}-star hotel in the {area} of {dst_city}, rated {rating} by guests. "
         "{nights} nights for {n_adults} cost €{price}, flights included. ".format_map(offer.values)
-        + " ".join(extras)
+        + " ".join([*extras, offer.values.get("description", "")]).strip()
     )
 
 
 class TravelWording(Wording):
     """Gives the ready-made actions this bot's words."""
 
-    hidden = ("booking",)
+    hidden = ("booking", "description")
 
     def label(self, field: str) -> str:
         return _LABELS.get(field, field)

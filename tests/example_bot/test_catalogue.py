@@ -36,3 +36,8 @@ def test_an_airport_or_a_month_narrows_a_search(wish):
         return sum(len(catalogue.search({"dst_city": c, **wishes})) for c in ("Rome", "Oslo"))
 
     assert 0 < count(wish) < count({})
+
+
+def test_each_hotel_of_a_city_has_its_own_description():
+    found = catalogue.search({"dst_city": "Rome", "n_adults": 2})
+    assert len({package["description"] for package in found}) == len(found) == 8
