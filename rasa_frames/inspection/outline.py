@@ -3,11 +3,23 @@
 import json
 from typing import Any
 
-from rasa_frames.inspection.timeline import Reset, Turn
+from rasa_frames.inspection.grounds import percent
+from rasa_frames.inspection.text import shortened
+from rasa_frames.inspection.timeline import Move, Reset, Turn
 from rasa_frames.memory.frame import Frame
+from rasa_frames.memory.records import is_opaque, leaves
 from rasa_frames.memory.store import FrameStore
 
-_RELATIONS = {"referenced": "about", "ambiguous": "between"}
+LONGEST_NAME = 40
+MOST_NAMED = 5
+_RELATIONS = {"referenced": "about ", "ambiguous": "between "}
+
+
+class Name(str):
+    """A part of a phrase that a user or a bot wrote, and that may run from right to left."""
+
+
+Phrase = list[str]
 
 
 def branches(store: FrameStore) -> dict[Frame, list[Frame]]:
@@ -27,10 +39,30 @@ def own_values(frame: Frame) -> list[tuple[str, str]]:
     return [(name, _spelt(value)) for name, value in values.items()]
 
 
-def title(frame: Frame) -> str:
-    if frame.is_empty:
-        return "an empty goal"
-    return " ".join([f"#{frame.number}", *(value for _, value in own_values(frame)[:1])])
+def name(frame: Frame, store: FrameStore) -> str:
+    """Its first value that a person would read. A goal adds what sets it apart from its like."""
+    if frame.is_offer:
+        readable = (leaf for path, leaf in leaves(frame.fields) if not is_opaque(path, leaf))
+        return _short(_spelt(next(readable, next(iter(frame.fields.values()), ""))))
+    values = dict(own_values(frame))
+    first = next(iter(values), "")
+    others = (dict(own_values(goal)) for goal in store.goals if goal.id != frame.id)
+    rivals = [other for other in others if other.get(first) == values.get(first)]
+    parts = [_short(values.get(first, ""))]
+    for slot in dict.fromkeys([*values, *(slot for rival in rivals for slot in rival)]):
+        alike = [rival for rival in rivals if rival.get(slot) == values.get(slot)]
+        if len(alike) < len(rivals):
+            parts.append(f"{slot} {_short(values[slot])}" if slot in values else f"no {slot}")
+        rivals = alike
+    return f"{parts[0]} ({', '.join(parts[1:])})" if parts[1:] else parts[0]
+
+
+def title(frame: Frame, store: FrameStore) -> Phrase:
+    return ["an empty goal"] if frame.is_empty else [f"#{frame.number} ", Name(name(frame, store))]
+
+
+def _short(text: str) -> str:
+    return shortened(text, LONGEST_NAME)
 
 
 def marks(frame: Frame, store: FrameStore) -> list[str]:
@@ -44,18 +76,38 @@ def marks(frame: Frame, store: FrameStore) -> list[str]:
     return [mark for mark in found if mark]
 
 
-def target(turn: Turn) -> str:
-    """What the turn pointed at, as in "about #2 Plaza, #3 Garden"."""
-    others = ", ".join(map(title, turn.referenced))
+def target(turn: Turn) -> Phrase:
+    """What the message pointed at, as in "about #2 Plaza, #3 Garden"."""
+    others = _listed(turn)
     if turn.kind in _RELATIONS:
-        return f"{_RELATIONS[turn.kind]} {others}" if others else "no frame fits"
-    return title(turn.active) + (f", borrowing from {others}" if others else "")
+        return [_RELATIONS[turn.kind], *others] if others else ["no frame fits"]
+    borrowing = [", borrowing from ", *others] if others else []
+    return [*title(turn.chosen, turn.heard), *borrowing]
 
 
-def grounds(turn: Turn) -> str:
-    if turn.confidence is None:
-        return "button or payload" if turn.text.lstrip().startswith("/") else ""
-    return ": ".join(filter(None, [f"confidence {turn.confidence:.0%}", ", ".join(turn.evidence)]))
+def _listed(turn: Turn) -> Phrase:
+    scores = turn.grounds.scores if turn.grounds and turn.kind == "ambiguous" else {}
+    phrase: Phrase = []
+    for frame in turn.referenced[:MOST_NAMED]:
+        phrase += [", "] * bool(phrase) + title(frame, turn.heard)
+        phrase += [f" {percent(scores[frame.id])}"] if frame.id in scores else []
+    more = len(turn.referenced) - MOST_NAMED
+    return phrase + [f" and {more} more"] * (more > 0)
+
+
+def sureness(turn: Turn) -> str:
+    if turn.grounds:
+        return turn.grounds.sureness
+    return "button or payload" if turn.text.lstrip().startswith("/") else "tracker not asked"
+
+
+def reasons(turn: Turn) -> dict[str, str]:
+    given = ", ".join(turn.heard.event.given)
+    return ({"gave": given} if given else {}) | (turn.grounds.reasons if turn.grounds else {})
+
+
+def move_line(move: Move) -> Phrase:
+    return [f"{move.action} moved to ", *title(move.store.active, move.store)]
 
 
 def reset_line(reset: Reset) -> str:

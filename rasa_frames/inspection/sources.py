@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa_frames.memory.codec import Json, read
+from rasa_frames.safe_yaml import Document
 
 
 @dataclass(frozen=True)
@@ -15,6 +16,10 @@ class Log:
     events: list[Json]
     slots: Json | None = None
     """The slots at the end, where the source has them. They hold even if early events are cut."""
+    is_from_store: bool = False
+
+    def error(self, number: int, cause: Exception) -> ValueError:
+        return ValueError(f"at event {number} of {self.id!r}: {cause}.")
 
 
 def read_file(path: Path) -> Log:
@@ -54,7 +59,7 @@ def read_store(endpoints: Path, conversation_id: str) -> Log:
         raise ValueError(
             f"The tracker store of {endpoints} has no conversation {conversation_id!r}."
         )
-    return Log(conversation_id, [event.as_dict() for event in tracker.events])
+    return Log(conversation_id, [event.as_dict() for event in tracker.events], is_from_store=True)
 
 
 def _store_config(endpoints: Path) -> Any:
@@ -65,9 +70,10 @@ def _store_config(endpoints: Path) -> Any:
         raise ValueError(
             f"There is no {endpoints}. Run this in the bot's folder, or name the file."
         )
+    Document.read(endpoints)  # Rasa's reader has no limits.
     try:
         config = read_endpoint_config(str(endpoints), "tracker_store")
-    except (RasaException, OSError, TypeError) as error:
+    except (RasaException, OSError, TypeError, ValueError) as error:
         raise ValueError(f"Cannot read `tracker_store` in {endpoints}: {error}") from error
     if config is None or not isinstance(config.type, str):
         raise ValueError(

@@ -1,19 +1,15 @@
 """A conversation as a tree for the terminal."""
 
-import re
-
 from rich.text import Text
 from rich.tree import Tree
 
 from rasa_frames.inspection import outline
+from rasa_frames.inspection.text import printable
 from rasa_frames.inspection.timeline import Reset, Timeline, Turn
 from rasa_frames.memory.frame import Frame
 from rasa_frames.memory.store import FrameStore
 
-LONGEST_TEXT = 400
 _COLOURS = {"created": "green", "switched": "blue", "referenced": "magenta", "ambiguous": "yellow"}
-# Control codes, line separators, overrides of the writing direction, and lone surrogates.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def tree(timeline: Timeline) -> Tree:
@@ -28,8 +24,12 @@ def tree(timeline: Timeline) -> Tree:
                 _add_frames(node, entry.store)
         else:
             node = _add_turn(turns, entry)
-        for line in (line for reply in entry.replies for line in reply.split("\n") if line):
-            node.add(_text(f"bot: {line}", "dim"))
+        for reply in entry.replies:
+            for line in filter(None, reply.text.split("\n")):
+                node.add(_text(f"bot: {line}", "dim"))
+            if reply.buttons:
+                titles = " ".join(f"[{title}]" for title, _ in reply.buttons)
+                node.add(_text(f"buttons: {titles}", "dim"))
     _add_frames(root.add(_text("Frames", "bold")), timeline.store)
     return root
 
@@ -39,9 +39,16 @@ def _add_turn(parent: Tree, turn: Turn) -> Tree:
     said += [_text(f"({turn.intent})", "dim")] if turn.intent else []
     said += [_text("undone", "red")] if turn.undone else []
     node = parent.add(Text(" ").join(said))
-    decision = [_text(turn.kind, _COLOURS.get(turn.kind, "")), _text(outline.target(turn))]
-    decision += [_text(f"({grounds})", "italic")] if (grounds := outline.grounds(turn)) else []
-    node.add(Text(" ").join(decision))
+    decision = [
+        _text(turn.kind, _COLOURS.get(turn.kind, "")),
+        _text("".join(outline.target(turn))),
+        _text(f"({outline.sureness(turn)})", "italic"),
+    ]
+    decided = node.add(Text(" ").join(decision))
+    for name, reason in outline.reasons(turn).items():
+        decided.add(_text(f"{name}: {reason}", "dim"))
+    for move in turn.moves:
+        node.add(_text("then " + "".join(outline.move_line(move)), "cyan"))
     return node
 
 
@@ -61,6 +68,5 @@ def _frame(frame: Frame, store: FrameStore) -> Text:
 
 
 def _text(words: str, style: str = "") -> Text:
-    """A Text is never read as markup, and what a terminal would obey is spelt out."""
-    short = words if len(words) <= LONGEST_TEXT else words[:LONGEST_TEXT] + "..."
-    return Text(_UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], short), style)
+    """A Text is never read as markup."""
+    return Text(printable(words), style)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rasa_frames.actions.frames import Frames
-from rasa_frames.dialogues.conversations import UserStep
+from rasa_frames.dialogues.steps import UserStep
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.values import differing, present
 
@@ -14,7 +14,7 @@ def repair(frames: Frames, step: UserStep, before: Frame, labels: Mapping[str, s
     The wrong frame stays in the history, as it would for a user who corrected the bot.
     """
     if step.active is not None and step.active != step.label:
-        expected = frames.get(labels[step.active])
+        expected = frames.get(labels.get(step.active))
     elif step.event == "created":
         expected = (
             frames.active if frames.event.kind == "created" else _create(frames, step, before)

@@ -1,30 +1,34 @@
 """Plays conversation files through the component, on Rasa's own tracker and slot extraction."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rasa.core.actions.action import ActionExtractSlots
 from rasa.core.channels.channel import CollectingOutputChannel
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, Event, UserUttered
-from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
+from rasa.shared.core.events import ActionExecuted, Event, SlotSet, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
 from rasa.shared.nlu.training_data.message import Message
-from rasa_sdk import Tracker
 
-from rasa_frames.actions.frames import Frames
-from rasa_frames.dialogues.conversations import Conversation, ConversationFile, OffersStep, UserStep
+from rasa_frames.dialogues.conversations import Conversation, ConversationFile
+from rasa_frames.dialogues.markup import rename_frames
+from rasa_frames.dialogues.steps import BotStep, FormStep, SetStep, Step, UserStep
 from rasa_frames.memory.frame import Frame, Kind, Values
 from rasa_frames.memory.settings import EVENT_SLOT, STORE_SLOT
 from rasa_frames.memory.store import FrameStore
-from rasa_frames.memory.values import differing
+from rasa_frames.memory.values import differing, equal
+from rasa_frames.pipeline.acting import Actor, frames_of
 from rasa_frames.pipeline.domain_checks import EVENT_VALUES
 from rasa_frames.pipeline.options import OptionError, Options, read_options
 from rasa_frames.pipeline.repair import repair
 from rasa_frames.pipeline.turns import TurnHandler
+from rasa_frames.pipeline.utterance import POINTER_ROLE
 
 Parse = Callable[[UserStep, DialogueStateTracker], dict[str, Any]]
 """Runs NLU and the component on a step, and returns the parse data."""
@@ -60,7 +64,12 @@ def file_options(file: ConversationFile, config: Mapping[str, Any]) -> Options:
 
 
 def practice_domain(options: Options, file: ConversationFile, bot: Domain | None = None) -> Domain:
-    """Fills each slot from the entity of its name, and from those that the bot maps to it."""
+    """Fills each slot from the entity of its name, and from those that the bot maps to it.
+
+    A recorded file gets the bot's own domain, if there is one.
+    """
+    if file.recorded and bot:
+        return bot
     steps = file.user_steps()
     mapped = {slot.name: slot for slot in bot.slots} if bot else {}
     slots: dict[str, Any] = {
@@ -82,24 +91,39 @@ def practice_domain(options: Options, file: ConversationFile, bot: Domain | None
         entities.update(mapping["entity"] for mapping in mappings)
         is_list = name in mapped and mapped[name].type_name == "list"
         slots[name] = {"type": "list" if is_list else "any", "mappings": mappings}
-    forms = {t.form: {"required_slots": list(t.slots)} for t in options.tasks if t.form}
+    forms: dict[str, Any] = {}
+    for step in file.steps():
+        if isinstance(step, FormStep) and step.form:
+            forms[step.form] = {"required_slots": list(options.tasks[0].slots)}
+        for name in _set_by(step):
+            slots.setdefault(name, {"type": "any", "mappings": []})
+    forms |= {t.form: {"required_slots": list(t.slots)} for t in options.tasks if t.form}
     intents = {step.intent for step in steps} | set(options.acts) | set(options.task_intents)
     return Domain.from_dict(
         {"intents": sorted(intents), "entities": sorted(entities), "slots": slots, "forms": forms}
     )
 
 
+def _set_by(step: Step) -> Values:
+    if isinstance(step, UserStep):
+        return step.validated
+    return step.slots if isinstance(step, SetStep) else {}
+
+
 def parse_as_written(handler: TurnHandler) -> Parse:
     """Takes the file's intent and entities in place of NLU."""
 
     def parse(step: UserStep, conversation: DialogueStateTracker) -> dict[str, Any]:
-        intent = {"name": step.intent, "confidence": 1.0}
-        entities = [dict(entity) for entity in step.entities]
-        message = Message({"text": step.text, "intent": intent, "entities": entities})
+        message = Message(_as_written(step))
         handler.handle(message, conversation)
         return YAMLStoryReader.unpack_regex_message(message, handler.domain).as_dict()
 
     return parse
+
+
+def _as_written(step: UserStep) -> dict[str, Any]:
+    intent = {"name": step.intent, "confidence": 1.0}
+    return {"text": step.text, "intent": intent, "entities": [dict(e) for e in step.entities]}
 
 
 @dataclass
@@ -111,75 +135,120 @@ class Replay:
     """Label -> frame id, in the conversation being played."""
     repair: bool = False
     """Whether to make the expected frame active after a miss, so that it causes no other."""
+    tracker: DialogueStateTracker | None = field(default=None, init=False)
+    """Rasa's log of the conversation being played."""
+    _menus: dict[str, object] = field(default_factory=dict, init=False)
+    """Label -> a value of an offer that the component has yet to read from a bot's message."""
 
     def play(self, conversation: Conversation) -> Iterator[Result]:
-        self.labels = {}
-        tracker = DialogueStateTracker(conversation.name, self.domain.slots)
+        self.labels, self._menus = {}, {}
+        tracker = self.tracker = DialogueStateTracker(conversation.name, self.domain.slots)
+        actor = Actor(tracker, self.labels)
         for step in conversation.steps:
-            if isinstance(step, OffersStep):
-                self._offer(step, tracker)
-            else:
-                yield self._say(step, tracker)
+            if isinstance(step, UserStep):
+                actor.finish()
+                yield self._say(step, tracker, actor)
+                continue
+            with self._at(step):
+                actor.play(step)
+            if isinstance(step, BotStep):
+                self._menus |= step.labels
+        actor.finish()
 
-    def _offer(self, step: OffersStep, tracker: DialogueStateTracker) -> None:
-        frames = _frames(tracker)
-        try:
-            offers = frames.offer(step.offers.values())
-        except ValueError as error:
-            raise self.file.error(step.line, str(error)) from error
-        self.labels.update(zip(step.offers, (offer.id for offer in offers), strict=True))
-        _log(tracker, "action_offer", frames)
-
-    def _say(self, step: UserStep, tracker: DialogueStateTracker) -> Result:
+    def _say(self, step: UserStep, tracker: DialogueStateTracker, actor: Actor) -> Result:
         for slot in step.slots or {}:
             if slot not in tracker.slots:
                 raise self.file.error(step.line, f"`slots` expects `{slot}`, which the bot lacks.")
-        before = _frames(tracker).active if self.repair else None
-        tracker.update(ActionExecuted("action_listen"))
-        parsed = self.parse(step, tracker)
-        tracker.update(UserUttered(step.text, parsed["intent"], parsed["entities"], parsed))
-        extraction = _Extraction(None).run(CollectingOutputChannel(), None, tracker, self.domain)
-        # Rasa may train inside a running event loop, where no other can start.
-        with ThreadPoolExecutor(1) as thread:
-            for event in thread.submit(asyncio.run, extraction).result():
-                tracker.update(event)
-        store = _frames(tracker).store
+        before = frames_of(tracker).active if self.repair else None
+        parsed, extracted = self._hear(step, tracker)
+        store = frames_of(tracker).store
+        self.labels.update(self._menu_labels(store))
+        self._menus = {}
         slots = {slot: tracker.get_slot(slot) for slot in step.slots or {}}
-        faults = self.faults(step, store, slots)
-        active = store.active
+        faults, active = self.faults(step, store, slots), store.active
+        if step.validated:
+            withheld = self._withheld(parsed) - extracted
+            with self._at(step):
+                actor.set_slots({s: v for s, v in step.validated.items() if s not in withheld})
+            active = frames_of(tracker).active
         if faults and before:
-            frames = _frames(tracker)
-            repair(frames, step, before, self.labels)
-            _log(tracker, "action_repair", frames)
-            active = frames.active
+            actor.start("action_repair")
+            repair(actor.frames, step, before, self.labels)
+            active = actor.frames.active
+            actor.finish()
         if step.label:
             self.labels[step.label] = active.id
         return Result(step, faults, parsed, store.event.kind)
 
+    def _hear(
+        self, step: UserStep, tracker: DialogueStateTracker
+    ) -> tuple[dict[str, Any], set[str]]:
+        """Logs the message. Returns its parse data, and the slots that Rasa filled from it."""
+        tracker.update(ActionExecuted("action_listen"))
+        text = rename_frames(step.text, self.labels)
+        if step.external:
+            parsed = _as_written(step)
+        else:
+            parsed = self.parse(step if text == step.text else replace(step, text=text), tracker)
+        tracker.update(UserUttered(text, parsed["intent"], parsed["entities"], parsed))
+        extraction = _Extraction(None).run(CollectingOutputChannel(), None, tracker, self.domain)
+        # Rasa may train inside a running event loop, where no other can start.
+        with ThreadPoolExecutor(1) as thread:
+            events = thread.submit(asyncio.run, extraction).result()
+        for event in events:
+            tracker.update(event)
+        return parsed, {event.key for event in events if isinstance(event, SlotSet)}
+
+    def _withheld(self, parsed: Mapping[str, Any]) -> set[str]:
+        """The slots of entities that only point. No validator would have seen those."""
+        pointing = {e["entity"] for e in parsed["entities"] if e.get("role") == POINTER_ROLE}
+        return {
+            slot.name
+            for slot in self.domain.slots
+            if any(mapping.get("entity") in pointing for mapping in slot.mappings)
+        }
+
+    def _menu_labels(self, store: FrameStore) -> dict[str, str]:
+        return {
+            label: offer.id
+            for label, value in self._menus.items()
+            for offer in store.offers
+            if any(equal(value, held) for held in offer.fields.values())
+        }
+
+    @contextmanager
+    def _at(self, step: Step) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            raise self.file.error(step.line, str(error)) from error
+
     def faults(self, step: UserStep, store: FrameStore, slots: Values) -> list[str]:
         active, event = store.active, store.event
-        labels = self.labels | ({step.label: active.id} if step.label else {})
+        labels = self.labels | self._menu_labels(store)
+        labels |= {step.label: active.id} if step.label else {}
 
         def name(frame: Frame) -> str:
             label = next((label for label, id in labels.items() if id == frame.id), None)
             own = frame.fields if frame.is_offer else frame.constraints
             values = ", ".join(f"{slot}: {value}" for slot, value in own.items())
+            values = textwrap.shorten(values, 120, placeholder=" ...")
             return f"{label or ('an offer' if frame.is_offer else 'a goal')} {{{values}}}"
 
-        def names(frames: list[Frame]) -> str:
-            return ", ".join(map(name, frames)) or "none"
+        def expected(wanted: Iterable[str]) -> str:
+            frames = {label: store.frames.get(labels.get(label, "")) for label in wanted}
+            found = (name(f) if f else f"{label} (no such frame)" for label, f in frames.items())
+            return ", ".join(found) or "none"
 
         faults = []
         if step.event not in (None, event.kind):
             faults.append(f"event: expected {step.event}, got {event.kind}")
-        if step.active is not None and labels[step.active] != active.id:
-            expected = names(store.existing([labels[step.active]]))
-            faults.append(f"active: expected {expected}, got {name(active)}")
-        if step.referenced is not None:
-            ids = [labels[label] for label in step.referenced]
-            if set(ids) != set(event.referenced):
-                found = names(store.existing(event.referenced))
-                faults.append(f"referenced: expected {names(store.existing(ids))}, got {found}")
+        if step.active is not None and labels.get(step.active) != active.id:
+            faults.append(f"active: expected {expected([step.active])}, got {name(active)}")
+        referenced = {labels.get(label) for label in step.referenced or ()}
+        if step.referenced is not None and referenced != set(event.referenced):
+            found = ", ".join(map(name, store.existing(event.referenced))) or "none"
+            faults.append(f"referenced: expected {expected(step.referenced)}, got {found}")
         for slot, value in differing(slots, step.slots or {}).items():
             faults.append(f"slot {slot}: expected {value!r}, got {slots.get(slot)!r}")
         return faults
@@ -190,13 +259,3 @@ class _Extraction(ActionExtractSlots):
 
     async def _run_custom_action(self, *args: Any, **kwargs: Any) -> list[Event]:
         return []
-
-
-def _log(tracker: DialogueStateTracker, action: str, frames: Frames) -> None:
-    tracker.update(ActionExecuted(action))
-    for event in frames.events():
-        tracker.update(Event.from_parameters(event))
-
-
-def _frames(tracker: DialogueStateTracker) -> Frames:
-    return Frames.of(Tracker.from_dict(tracker.current_state(EventVerbosity.ALL)))

@@ -5,7 +5,7 @@ import socket
 
 import pytest
 from click.testing import CliRunner
-from rasa.shared.core.events import Restarted
+from rasa.shared.core.events import BotUttered, Restarted
 
 from rasa_frames.cli.main import cli
 from tests.inspection.talk import Talk, two_trips
@@ -28,13 +28,16 @@ def saved(folder, content, encoding="utf-8"):
 
 def test_prints_the_turns_and_the_tree_of_frames(tmp_path):
     talk = two_trips()
-    talk.say("back to Rome", "go_back", city="Rome")
+    told = {"confidence": 0.9, "reference": "goals, where Rome", "unexplained": ["sunny"]}
+    reply = BotUttered("Which?", {"buttons": [{"title": "Plaza", "payload": "/select"}]})
+    talk.say("back to sunny Rome", "go_back", city="Rome", told=told, reply=reply)
     talk.say(talk.frames.payload(talk.frames.offers[1]))
     result = inspect(saved(tmp_path, talk.state))
     assert result.exit_code == 0
     turns, frames = result.output.split("└── Frames\n")
     assert "bot: Plaza or Garden?" in turns
-    assert f"switched #1 Rome (confidence 100%: {talk.timeline.entries[2].evidence[0]})" in turns
+    assert "switched #1 Rome (confidence 90%)" in turns and "buttons: [Plaza]" in turns
+    assert "followed: goals, where Rome" in turns and "not understood: sunny" in turns
     assert "switched #3 Garden (button or payload)" in turns
     assert [line.rstrip() for line in frames.splitlines()] == [
         "    ├── #1 city: Rome",
@@ -81,6 +84,8 @@ def test_html_writes_a_page(tmp_path):
         (b"", "as JSON: Expecting value: line 1"),
         (b'{"events": [\n{"event"', "line 2"),
         (b"\x80abc", "can't decode"),
+        pytest.param(b"[" * 100_000, "recursion", id="deep"),
+        (b'[{"event": "bot", "data": 3}]', "`data` must be of type dict"),
         (b"3", "has no `events`"),
         (b'{"slots": {}}', "has no `events`"),
         (b'{"events": "none"}', "`events` must be of type list"),
@@ -93,7 +98,7 @@ def test_html_writes_a_page(tmp_path):
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "tracker.json").write_bytes(content)
     result = inspect("tracker.json")
-    assert result.exit_code == 1 and cause in result.output
+    assert result.exit_code == 2 and cause in result.output and "tracker.json" in result.output
 
 
 @pytest.mark.parametrize(
@@ -107,14 +112,16 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, content, cause):
 )
 def test_a_missing_source_is_named(arguments, cause):
     result = inspect(*arguments)
-    assert result.exit_code != 0 and cause in result.output
+    assert result.exit_code == 2 and cause in result.output
 
 
 @pytest.mark.parametrize(
     ("endpoints", "cause"),
     [
         ("# nothing", "names no `tracker_store`"),
-        ("tracker_store: [", "Cannot read `tracker_store`"),
+        ("tracker_store: [", "endpoints.yml:1: not valid YAML"),
+        ("tracker_store: {type: 2027-02-30}", "Cannot read `tracker_store`"),
+        ("tracker_store: " + "[" * 99 + "]" * 99, "endpoints.yml:1: not valid YAML"),
         ("tracker_store: redis", "Cannot read `tracker_store`"),
         ("tracker_store: {type: sql, db: absent.db}", "absent.db, named in endpoints.yml"),
         ("tracker_store: {type: absent.Store}", "cannot be imported"),
@@ -133,5 +140,16 @@ def test_an_unusable_store_is_refused_with_the_cause(tmp_path, endpoints, cause)
         port = deaf.getsockname()[1]
         (tmp_path / "endpoints.yml").write_text(endpoints.replace("PORT", str(port)))
         result = inspect("--id", "ann")
-    assert result.exit_code == 1 and cause in result.output
+    assert result.exit_code == 2 and cause in result.output
     assert [path.name for path in tmp_path.iterdir()] == ["endpoints.yml"]
+
+
+def test_export_never_replaces_a_corrected_file(tmp_path):
+    tracker, file = saved(tmp_path, two_trips().state), tmp_path / "talk.yml"
+    assert inspect(tracker, "--export", file).exit_code == 0
+    assert inspect(tracker, "--export", file).exit_code == 0
+    file.write_text(corrected := file.read_text().replace("event: created", "event: same"))
+    result = inspect(tracker, "--export", file)
+    assert (result.exit_code, file.read_text()) == (2, corrected)
+    assert "talk.yml exists" in result.output
+    assert "no message" in inspect(saved(tmp_path, Talk().state), "--export", "new.yml").output

@@ -1,3 +1,4 @@
+import gzip
 import re
 
 import numpy as np
@@ -115,3 +116,46 @@ def test_a_bad_config_exits_with_2(tmp_path, config, message):
     (tmp_path / "bot.yml").write_text(config)
     result = run(tmp_path / "talk.yml", "--config", tmp_path / "bot.yml")
     assert (result.exit_code, f"bot.yml{message}" in result.output) == (2, True), result.output
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (gzip.compress(bytes(range(256)) * 99)[:-20], "cut short"),
+        (b"not an archive", "not a model"),
+        (gzip.compress(b"no tar inside"), "Cannot load the model"),
+    ],
+    ids=["truncated", "text", "gzip"],
+)
+def test_a_bad_model_exits_with_2(tmp_path, content, cause):
+    (tmp_path / "talk.yml").write_text(MISSED)
+    (tmp_path / "bot.tar.gz").write_bytes(content)
+    result = run(tmp_path / "talk.yml", "--model", tmp_path)
+    assert result.exit_code == 2 and cause in result.output and "bot.tar.gz" in result.output
+
+
+@pytest.mark.parametrize(
+    ("step", "message"),
+    [
+        ("{forget: rome}\n  - {switch: rome}", ":7: there is no frame `rome`"),
+        ("{offers: {a: {name: A}}, key: sku}", ":6: Item 1 has no single value for the key"),
+        ("{offers: {a: {name: A}}, start: first}", ":6: `start` must be"),
+        ("{offers: {a: {name: " + "x" * 20000 + "}}}", ":6: Cannot store the field 'name'"),
+    ],
+    ids=["forgotten", "key", "start", "long"],
+)
+def test_a_step_that_cannot_be_done_exits_with_2(tmp_path, step, message):
+    (tmp_path / "talk.yml").write_text(f"{MISSED[: MISSED.rindex('{user')]}{step}")
+    result = run(tmp_path / "talk.yml", "--tracker", "rules")
+    assert (result.exit_code, f"talk.yml{message}" in result.output) == (2, True), result.output
+
+
+def test_an_override_is_checked_like_the_config(tmp_path):
+    (tmp_path / "talk.yml").write_text(MISSED)
+    result = run(tmp_path / "talk.yml", "--language", "klingon")
+    assert result.exit_code == 2 and "no language pack `klingon`" in result.output
+
+
+def test_a_miss_never_sends_the_users_control_codes_to_the_terminal(tmp_path):
+    (tmp_path / "talk.yml").write_text(MISSED.replace("'[Oslo](city)'", r'"[Oslo](city) \e]0;x\a"'))
+    assert r"> Oslo \x1b]0;x\x07" in run(tmp_path / "talk.yml", "--tracker", "rules").output

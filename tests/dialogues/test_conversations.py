@@ -15,6 +15,7 @@ conversations:
     intent: affirm
     active: inn
 """
+OFFERS = "- offers:\n      inn: {hotel: Inn, from: 2031-05-04}"
 
 
 def read(tmp_path, content):
@@ -66,6 +67,16 @@ def test_files_saved_on_windows_read_the_same(tmp_path, encoding):
         ("    label", "\tlabel", ":6: not valid YAML"),
         ("2031-05-04", "2027-02-30", ":8: `2027-02-30` is not a valid date"),
         ("2031-05-04", "[" * 1000 + "]" * 1000, ":8: .*nested more than"),
+        ("- offers:", "- offer:", ":7: a step needs one of the keys user, bot, offers"),
+        (OFFERS, "- {switch: inn}", ":7: no earlier frame has the label `inn`"),
+        (OFFERS, "- {update: {inn: {a: 1}}}", ":7: no earlier frame has the label `inn`"),
+        (OFFERS, "- {switch: malmo, name: x}", ":7: `name` is unknown in this `switch` step"),
+        (OFFERS, "- {forget: {}}", ":7: `forget` takes a label"),
+        (OFFERS, "- {reset: all}", ":7: `reset` is `all`, not one of"),
+        (OFFERS, "- {bot: Hi, buttons: [Yes]}", ":7: `buttons` must be a list of mappings"),
+        (OFFERS, "- {bot: Hi, buttons: [{payload: /a}]}", ":7: each of `buttons` needs a `title`"),
+        (OFFERS, "- {earlier: {v: 1, frames: 3}}", ":7: `earlier` is not a snapshot"),
+        ("active: inn", "entities: [{entity: a, value: b, start: 0, end: 9}]", ":11: .*must lie"),
         (CLEAN, "", ":1: the file must be a mapping"),
     ],
 )

@@ -50,8 +50,13 @@ class Talk:
         for event in events:
             self.tracker.update(Event.from_parameters(event) if isinstance(event, dict) else event)
 
-    def say(self, text, intent=None, *, offers=(), reply=None, then=(), **values):
-        """One turn: the message, then an action that offers, replies and returns `then`."""
+    def say(
+        self, text, intent=None, *, offers=(), reply=None, then=(), do=None, told=None, **values
+    ):
+        """One turn: the message, then an action that calls `do`, offers, replies, returns `then`.
+
+        `told` is laid over what the component says of its decision.
+        """
         entities = [
             {"entity": k, "value": v, "start": text.index(v), "end": text.index(v) + len(v)}
             for k, v in values.items()
@@ -59,12 +64,17 @@ class Talk:
         message = Message({"text": text, "intent": {"name": intent}, "entities": entities})
         HANDLER.handle(message, self.tracker)
         parsed = YAMLStoryReader.unpack_regex_message(message, DOMAIN).as_dict()
+        if told:
+            parsed["frame_tracking"] |= told
         self.add(UserUttered(text, parsed["intent"], parsed["entities"], parsed))
         self.add(*(SlotSet(e["entity"], e["value"]) for e in parsed["entities"] if "role" not in e))
         frames = self.frames
+        if do:
+            do(frames)
         frames.offer(offers)
-        self.add(ActionExecuted("action_search"), BotUttered(reply))
-        self.add(*(frames.events() if offers else []), *then, ActionExecuted("action_listen"))
+        sent = reply if isinstance(reply, BotUttered) else BotUttered(reply)
+        self.add(ActionExecuted("action_search"), *[sent] * bool(reply))
+        self.add(*(frames.events() if offers or do else []), *then, ActionExecuted("action_listen"))
 
     @property
     def state(self):
