@@ -85,4 +85,15 @@ def session_carry_over(bot: Bot, options: Options) -> Iterator[Finding]:
         )
 
 
-CHECKS = (erased_frames, store_set_by_hand, served_actions, session_carry_over)
+def remote_nlu(bot: Bot, options: Options) -> Iterator[Finding]:
+    if bot.endpoints.get("nlu"):
+        yield Finding(
+            "error",
+            bot.endpoints.place("nlu"),
+            "With an `nlu` endpoint, another server reads the messages without the conversation, "
+            "so the component never runs and nobody can go back.",
+            "Remove `nlu`, and train and serve the whole bot as one model.",
+        )
+
+
+CHECKS = (erased_frames, store_set_by_hand, served_actions, session_carry_over, remote_nlu)

@@ -27,6 +27,8 @@ def parse(file: TextFile) -> ast.Module:
     except (SyntaxError, ValueError) as error:
         line = getattr(error, "lineno", None) or 1
         raise BotError(f"{file.name}:{line}: not valid Python: {error.args[0]}") from error
+    except (MemoryError, RecursionError) as error:
+        raise BotError(f"{file.name}: it is nested too deep for Python.") from error
 
 
 def last_name(node: ast.AST) -> str:

@@ -10,14 +10,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from rasa.shared.constants import DOMAIN_SCHEMA_FILE
 from rasa.shared.core.domain import ALL_DOMAIN_KEYS, Domain
-from rasa.shared.exceptions import RasaException
-from rasa.shared.utils.validation import validate_yaml_schema
 
 from rasa_frames.adoption.action_code import ActionCode
+from rasa_frames.adoption.examples import Example, read_examples
 from rasa_frames.adoption.stories import Story, read_stories
 from rasa_frames.adoption.text_file import BotError, TextFile
+from rasa_frames.adoption.validation import check_domain, check_stories
 from rasa_frames.adoption.yaml_file import Keys, YamlFile, as_list
 from rasa_frames.pipeline.slot import FrameStoreSlot
 
@@ -50,11 +49,11 @@ class Bot:
         )
         self.domain_files = [
             file
-            for file in map(self.yaml, _under(self.domain_path, ".yml", ".yaml"))
+            for file in map(self.yaml, files_under(self.domain_path, ".yml", ".yaml"))
             if any(key in _mapping(file) for key in ALL_DOMAIN_KEYS)
         ]
-        self.data_files = list(map(self.yaml, _under(self.data_path, ".yml", ".yaml")))
-        self.code_files = list(map(self.python, _under(self.actions_path, ".py")))
+        self.data_files = list(map(self.yaml, files_under(self.data_path, ".yml", ".yaml")))
+        self.code_files = list(map(self.python, files_under(self.actions_path, ".py")))
         self._check()
 
     def yaml(self, path: Path) -> YamlFile:
@@ -85,8 +84,41 @@ class Bot:
         return policies is None or any(p["name"].endswith("RulePolicy") for p in policies)
 
     @property
-    def is_english(self) -> bool:
-        return str(self.config.get("language") or "en").lower().startswith("en")
+    def language(self) -> str:
+        return str(self.config.get("language") or "en")
+
+    @property
+    def has_pretrained_extractor(self) -> bool:
+        """Whether entities may come that no example marks up: from Duckling, spaCy or own code."""
+        own = (entry["name"] for entry in self.pipeline if entry["name"] != COMPONENT)
+        return any(re.search(r"Duckling|SpacyEntity|\.", name) for name in own)
+
+    @property
+    def patterns(self) -> set[str]:
+        """The names of regexes and lookup tables."""
+        entries = (e for file in self.data_files for e in as_list(file.get("nlu")))
+        return {str(e.get("regex") or e.get("lookup")) for e in entries if isinstance(e, dict)}
+
+    @property
+    def responses(self) -> dict[str, list[dict[str, Any]]]:
+        found = (file.get("responses") for file in (*self.domain_files, *self.data_files))
+        return {
+            str(name): [variant for variant in as_list(variants) if isinstance(variant, dict)]
+            for responses in found
+            if isinstance(responses, dict)
+            for name, variants in responses.items()
+        }
+
+    @property
+    def buttons(self) -> list[dict[str, Any]]:
+        variants = (variant for variants in self.responses.values() for variant in variants)
+        return [b for v in variants for b in as_list(v.get("buttons")) if isinstance(b, dict)]
+
+    def questions(self, slot: str) -> list[str]:
+        """The texts with which forms ask for a slot."""
+        responses = self.responses
+        own = (f"utter_ask_{slot}", *(f"utter_ask_{form}_{slot}" for form in self.forms))
+        return [str(v["text"]) for name in own for v in responses.get(name, []) if "text" in v]
 
     @property
     def slots(self) -> dict[str, dict[str, Any]]:
@@ -110,6 +142,9 @@ class Bot:
     def mappings(self, slot: str) -> list[dict[str, Any]]:
         return as_list(self.slots.get(slot, {}).get("mappings"))
 
+    def has_mapping(self, slot: str, kind: str) -> bool:
+        return any(mapping.get("type") == kind for mapping in self.mappings(slot))
+
     def required(self, form: str | None) -> list[str]:
         required = self.forms.get(form or "", {}).get("required_slots") or []
         return [slot for slot in required if slot in self.slots]
@@ -130,14 +165,8 @@ class Bot:
         forms = self.forms
         return list(dict.fromkeys(a for story in self.stories for a in story.submits(form, forms)))
 
-    def examples(self) -> Iterator[tuple[str, str]]:
-        """Each NLU example with its intent, in Rasa's markup."""
-        for entry in (entry for file in self.data_files for entry in as_list(file.get("nlu"))):
-            if isinstance(entry, dict) and "intent" in entry:
-                for item in as_list(entry.get("examples")):
-                    text = item.get("text", "") if isinstance(item, dict) else item
-                    for line in str(text).splitlines():
-                        yield str(entry["intent"]), line.strip().removeprefix("-").strip()
+    def examples(self) -> Iterator[Example]:
+        return read_examples(self.data_files)
 
     @cached_property
     def code(self) -> ActionCode:
@@ -201,10 +230,9 @@ class Bot:
         if not self.domain_files:
             raise BotError(f"{self.domain_path} holds no domain: no intents, slots or forms.")
         for file in self.domain_files:
-            try:
-                validate_yaml_schema(file.text, DOMAIN_SCHEMA_FILE)
-            except RasaException as error:
-                raise BotError(f"{file.name}: Rasa 3 rejects this domain. {error}") from error
+            check_domain(file)
+        for file in self.data_files:
+            check_stories(file)
 
 
 def _mapping(file: YamlFile) -> dict[str, Any]:
@@ -213,7 +241,7 @@ def _mapping(file: YamlFile) -> dict[str, Any]:
     return file.data
 
 
-def _under(path: Path, *suffixes: str) -> list[Path]:
+def files_under(path: Path, *suffixes: str) -> list[Path]:
     if not path.is_dir():
         return [path] if path.exists() else []
     walk = os.walk(path, followlinks=True)

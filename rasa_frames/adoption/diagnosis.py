@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rasa.shared.exceptions import RasaException
 
-from rasa_frames.adoption import action_checks, dialogue_checks, task_checks
+from rasa_frames.adoption import action_checks, dialogue_checks, languages, task_checks
 from rasa_frames.adoption.bot import COMPONENT, Bot
 from rasa_frames.adoption.findings import Finding
 from rasa_frames.memory.settings import EVENT_SLOT, STORE_SLOT
@@ -38,6 +38,7 @@ def _findings(bot: Bot) -> Iterator[Finding]:
         return
     yield from _check_domain(bot, options)
     yield from _check_files(bot, options)
+    yield from _check_language(bot, options)
     for check in (*task_checks.CHECKS, *dialogue_checks.CHECKS, *action_checks.CHECKS):
         yield from check(bot, options)
 
@@ -77,12 +78,25 @@ def _check_files(bot: Bot, options: Options) -> Iterator[Finding]:
                 f"`{option}` names {path}, which does not exist.",
                 "Give the path from the bot's folder.",
             )
-    if not bot.is_english and not options.cues:
+
+
+def _check_language(bot: Bot, options: Options) -> Iterator[Finding]:
+    pack, keys = languages.pack_for(bot), bot.component_keys or ()
+    if pack is None and not options.cues:
         yield Finding(
             "warning",
             bot.config.place("language"),
-            'Words such as "previous" and "the second" are known in English only.',
+            f'There is no language pack for `{bot.language}`, so words such as "previous" and '
+            f'"the second" are known in `{options.language}` only. Packs: {languages.PACKS}.',
             f"Give the component a file of this language's words: `{VALID_FORMS['cues']}`.",
+        )
+    elif pack not in (None, options.language):
+        yield Finding(
+            "warning",
+            bot.config.place(*keys, "language"),
+            f"The bot's language is `{bot.language}`, but the component reads messages as "
+            f"`{options.language}`.",
+            f"Give the component `language: {pack}`.",
         )
 
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from rasa_frames.adoption import intents
+from rasa_frames.adoption import configuring, intents
 from rasa_frames.adoption.bot import Bot
 from rasa_frames.adoption.findings import Finding
-from rasa_frames.memory.settings import EVENT_SLOT
+from rasa_frames.memory.settings import EVENT_SLOT, STORE_SLOT
 from rasa_frames.pipeline.options import Options
 
 
 def catch_all_mappings(bot: Bot, options: Options) -> Iterator[Finding]:
-    pointing = intents.pointing(bot, options)
     for file, keys in intents.catch_alls(bot):
-        mapping = file.get(*keys)
+        mapping, pointing = file.get(*keys), intents.no_answers(bot, options, str(keys[1]))
         if caught := ", ".join(intents.caught(bot, mapping, pointing)):
             is_listed = bool(mapping.get("intent"))
             yield Finding(
@@ -66,8 +65,31 @@ def event_in_stories(bot: Bot, options: Options) -> Iterator[Finding]:
         )
 
 
+def store_in_stories(bot: Bot, options: Options) -> Iterator[Finding]:
+    for story in bot.stories:
+        if any(value is not None for value in story.values_of(STORE_SLOT)):
+            yield Finding(
+                "warning",
+                story.place,
+                f"This sets the slot `{STORE_SLOT}`, as stories from `rasa interactive` do. The "
+                "store's patches hold one conversation's values, and teach the bot nothing.",
+                f"Delete `{STORE_SLOT}` and `{EVENT_SLOT}` from its `slot_was_set` steps.",
+            )
+
+
+def picks_are_answered(bot: Bot, options: Options) -> Iterator[Finding]:
+    intent = options.pick_intent
+    if intent and not any(intent in story.intents for story in bot.stories):
+        yield Finding(
+            "warning",
+            bot.config.place(*(bot.component_keys or ()), "pick_intent"),
+            f"No rule or story answers `{intent}`, so a typed pick gets the bot's fallback.",
+            f"Add a rule with `intent: {intent}` and an action that reads the active frame.",
+        )
+
+
 def forms_started_by_going_back(bot: Bot, options: Options) -> Iterator[Finding]:
-    back, forms = set(intents.with_act(bot, options, "switch_frame")), bot.forms
+    back, forms = set(intents.going_back(bot, options)), bot.forms
     harmless = {task.form for task in options.tasks if task.read_only}
     for story in bot.stories:
         on_switch = "switched" in story.values_of(EVENT_SLOT)
@@ -84,8 +106,8 @@ def forms_started_by_going_back(bot: Bot, options: Options) -> Iterator[Finding]
 
 
 def going_back_is_answered(bot: Bot, options: Options) -> Iterator[Finding]:
-    back = intents.with_act(bot, options, "switch_frame")
-    if not back:
+    back = intents.going_back(bot, options)
+    if not back and not options.pick_intent and configuring.has_goals(options):
         yield Finding(
             "warning",
             bot.config.place(*(bot.component_keys or ())),
@@ -102,7 +124,7 @@ def going_back_is_answered(bot: Bot, options: Options) -> Iterator[Finding]:
             f"No rule or story answers `{intent}`: slots are restored, but no form resumes.",
             f"Add a rule with the steps `intent: {intent}` and `action: action_resume_frame`.",
         )
-    if not bot.has_rule_policy and any(story.is_rule for story in stories):
+    if not bot.has_rule_policy and any(s.is_rule and s.intents & set(back) for s in stories):
         problem = "No policy follows the rules."
         yield Finding("error", bot.config.place("policies"), problem, "Add `- name: RulePolicy`.")
 
@@ -111,6 +133,8 @@ CHECKS = (
     catch_all_mappings,
     turns_without_nlu,
     event_in_stories,
+    store_in_stories,
+    picks_are_answered,
     forms_started_by_going_back,
     going_back_is_answered,
 )

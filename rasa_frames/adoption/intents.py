@@ -1,7 +1,9 @@
 """The intents that matter to frames, and the slot mappings that get them wrong."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from rasa_frames.adoption import languages, names, slot_roles
 from rasa_frames.adoption.action_code import calls
 from rasa_frames.adoption.bot import Bot
 from rasa_frames.adoption.yaml_file import Keys, YamlFile, as_list
@@ -16,15 +18,39 @@ def with_act(bot: Bot, options: Options, *acts: str) -> list[str]:
     return [intent for intent in bot.declared("intents") if options.act_of(intent) in acts]
 
 
-def pointing(bot: Bot, options: Options) -> list[str]:
-    """Intents that are about frames, and so answer no question of a form."""
+def with_examples(bot: Bot, intents: list[str]) -> list[str]:
+    known = {example.intent for example in bot.examples()}
+    return [intent for intent in intents if intent in known]
+
+
+def going_back(bot: Bot, options: Options) -> list[str]:
+    """`pick_intent` has the same act, but stays the bot's own to answer."""
+    return [i for i in with_act(bot, options, "switch_frame") if i != options.pick_intent]
+
+
+def comparing(bot: Bot, language: str) -> str | None:
+    """An intent with which the bot compares things of its own."""
+    cues = tuple(map(names.plain, languages.starters(language)["comparing"]))
+    named = (i for i in bot.declared("intents") if "compar" in i.lower() or names.has(i, cues))
+    counts = Counter(e.intent for e in bot.examples() if names.has(e.text, cues))
+    return next(named, None) or next((intent for intent in counts if counts[intent] > 1), None)
+
+
+def no_answers(bot: Bot, options: Options, slot: str) -> list[str]:
+    """Intents that are about frames, and so do not answer a form's question for the slot.
+
+    NLU takes a description with "compare" or "so far" in it for one of them. So where users
+    write sentences of their own, only going back interrupts.
+    """
+    if slot_roles.holds_prose(bot, slot):
+        return going_back(bot, options)
     listing = [
         step["intent"]
         for story in bot.stories
         for step, following in zip(story.steps, story.steps[1:], strict=False)
         if story.is_rule and "intent" in step and following.get("action") == LIST_ACTION
     ]
-    found = with_act(bot, options, "switch_frame", "request_compare") + listing
+    found = going_back(bot, options) + with_act(bot, options, "request_compare") + listing
     return list(dict.fromkeys(found))
 
 

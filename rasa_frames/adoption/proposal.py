@@ -6,57 +6,63 @@ from typing import Any
 
 from rasa_frames.adoption import names, slot_use
 from rasa_frames.adoption.bot import Bot
-from rasa_frames.adoption.text_file import BotError
+from rasa_frames.adoption.findings import Judgement
+from rasa_frames.adoption.slot_roles import Role, role
 from rasa_frames.adoption.yaml_file import as_list
 from rasa_frames.adoption.yaml_style import Inline
 from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT
 from rasa_frames.tracking.turn import ACTS
 
 _NEVER = (STORE_SLOT, EVENT_SLOT, REQUESTED_SLOT, "session_started_metadata")
-_ANSWERS = ("true", "false", "yes", "no")
+_VERDICTS = {"goal": "tracked", "consent": "consent", "private": "left out", "other": "left out"}
 
 
 def propose(bot: Bot) -> dict[str, Any]:
+    """`tasks` or `slots`. Empty if the bot has no goals."""
     if tasks := _tasks(bot):
         return {"tasks": tasks}
-    slots = [
-        slot
-        for slot in bot.slots
-        if _has_mapping(bot, slot, "from_entity") and _may_store(slot) and not is_consent(bot, slot)
-    ]
-    if not slots:
-        raise BotError(
-            "This bot has nothing for a frame to hold: no form asks for a slot, and no slot is "
-            "filled from an entity."
-        )
-    return {"slots": Inline(slots)}
+    slots = goal_slots(bot, None)
+    return {"slots": Inline(slots)} if slots else {}
 
 
-def is_consent(bot: Bot, slot: str) -> bool:
-    """Named like consent, and not a thing that the user names, as a confirmation number is."""
-    is_named = names.is_consent(slot)
-    is_bare = not {"number", "code", "id", "email"} & set(names.words(slot))
-    return is_named and (
-        _is_answer(bot, slot) or is_bare and not _has_mapping(bot, slot, "from_entity")
-    )
+def reasons(bot: Bot) -> list[Judgement]:
+    """Why `propose` says what it does."""
+    judged = []
+    tasks = {task["form"]: task for task in _tasks(bot).values()}
+    for form in [*bot.forms, *[None] * (not tasks)]:
+        grouped = defaultdict(list)
+        for slot, found in _roles(bot, form).items():
+            grouped[_VERDICTS[found.kind], found.reason].append(slot)
+        within = f"{form}: " if form else ""
+        judged += [Judgement(within + ", ".join(slots), *why) for why, slots in grouped.items()]
+        if form and form not in tasks:
+            judged.append(Judgement(form, "no task", "none of its slots is tracked"))
+        elif form:
+            is_read_only, reason = _read_only(bot, form)
+            judged.append(Judgement(form, "read_only" if is_read_only else "may commit", reason))
+            if starting := ", ".join(tasks[form].get("intents", ())):
+                reason = "rules or stories start this form on them, and no other"
+                judged.append(Judgement(within + starting, "the task's intents", reason))
+    return judged
 
 
-def consent_slots(bot: Bot, form: str) -> list[str]:
-    """A closing yes-or-no question counts too: asking it again costs little."""
-    required = bot.required(form)
-    found = [slot for slot in (*required, *_requested(bot, form)) if is_consent(bot, slot)]
-    return list(dict.fromkeys(found + [s for s in required[-1:] if _is_answer(bot, s)]))
-
-
-def goal_slots(bot: Bot, form: str) -> list[str]:
+def goal_slots(bot: Bot, form: str | None) -> list[str]:
     """All that must come back with one of the form's goals."""
-    slots = (*bot.required(form), *_requested(bot, form), *derived_slots(bot, form))
-    consent = consent_slots(bot, form)
-    return [
-        slot
-        for slot in dict.fromkeys(slots)
-        if _may_store(slot) and slot not in consent and not is_consent(bot, slot)
-    ]
+    return [slot for slot, found in _roles(bot, form).items() if found.kind == "goal"]
+
+
+def _roles(bot: Bot, form: str | None) -> dict[str, Role]:
+    """Of a form's slots, or with no form, of those that entities fill."""
+    if form:
+        slots = [*bot.required(form), *_requested(bot, form), *derived_slots(bot, form)]
+    else:
+        slots = [slot for slot in bot.slots if bot.has_mapping(slot, "from_entity")]
+    return {slot: role(bot, slot, form) for slot in slots if slot not in _NEVER}
+
+
+def _consent_slots(bot: Bot, form: str) -> list[str]:
+    asked = (*bot.required(form), *_requested(bot, form))
+    return [s for s, found in _roles(bot, form).items() if found.kind == "consent" and s in asked]
 
 
 def derived_slots(bot: Bot, form: str) -> list[str]:
@@ -82,7 +88,7 @@ def _requested(bot: Bot, form: str) -> list[str]:
         found |= slot_use.requested(code, validator, bot.slots)
     for action in (code.actions[a] for a in bot.submit_actions(form) if a in code.actions):
         used_up = slot_use.read(code, action) & slot_use.cleared(code, action)
-        found |= {slot for slot in used_up if _has_mapping(bot, slot, "from_entity")}
+        found |= {slot for slot in used_up if bot.has_mapping(slot, "from_entity")}
     for slot in bot.slots:
         conditions = (c for m in bot.mappings(slot) for c in as_list(m.get("conditions")))
         if any(condition.get("active_loop") == form for condition in conditions):
@@ -110,8 +116,8 @@ def _tasks(bot: Bot) -> dict[str, dict[str, Any]]:
         entry = {
             "form": form,
             "slots": Inline(slots[form]),
-            "confirm": Inline(consent_slots(bot, form)),
-            "read_only": _is_read_only(bot, form),
+            "confirm": Inline(_consent_slots(bot, form)),
+            "read_only": _read_only(bot, form)[0],
             "intents": Inline(starters[form]),
             "words": Inline(w for w in dict.fromkeys(vocabulary[form]) if w not in taken),
         }
@@ -130,37 +136,22 @@ def _starting_intents(bot: Bot) -> dict[str, list[str]]:
     return {form: [intent for intent in telling if started[intent] == {form}] for form in forms}
 
 
-def _is_read_only(bot: Bot, form: str) -> bool:
+def _read_only(bot: Bot, form: str) -> tuple[bool, str]:
     """Only if both the names and the code say so: a wrong yes would submit without asking."""
-    actions = bot.submit_actions(form)
-    custom = _custom(actions)
-    titles = [form, *(re.sub("(?i)submit", "", action) for action in custom)]
-    return (
-        bool(actions)
-        and names.is_lookup(form)
-        and not any(map(names.is_write, titles))
-        and all(action in bot.code.actions for action in custom)
-        and not any(bot.code.actions[action].calls("FollowupAction") for action in custom)
-        and may_commit(bot, form) is None
-    )
+    actions, known = bot.submit_actions(form), bot.code.actions
+    if not names.is_lookup(form) or names.is_write(form):
+        return False, "it is not named like a search"
+    if not actions:
+        return False, "no rule or story shows what submitting it does"
+    for action in _custom(actions):
+        if action not in known:
+            return False, f"the code of `{action}` is not here"
+        if known[action].may_write or names.is_write(re.sub("(?i)submit", "", action)):
+            return False, f"`{action}` seems to write"
+        if known[action].calls("FollowupAction"):
+            return False, f"`{action}` runs another action"
+    return True, "it is named like a search, and what submits it shows no write"
 
 
 def _custom(actions: list[str]) -> list[str]:
     return [a for a in actions if not a.startswith("utter_") and a != "action_deactivate_loop"]
-
-
-def _may_store(slot: str) -> bool:
-    return slot not in _NEVER and not names.is_secret(slot)
-
-
-def _has_mapping(bot: Bot, slot: str, kind: str) -> bool:
-    return any(mapping.get("type") == kind for mapping in bot.mappings(slot))
-
-
-def _is_answer(bot: Bot, slot: str) -> bool:
-    return bot.slots[slot].get("type") == "bool" or any(
-        str(mapping.get("value")).lower() in _ANSWERS
-        or any(names.answer_act(intent) for intent in as_list(mapping.get("intent")))
-        for mapping in bot.mappings(slot)
-        if mapping.get("type") == "from_intent"
-    )

@@ -1,86 +1,74 @@
 """NLU examples for the starter intents, in the bot's own words."""
 
-import json
 import re
 from collections import defaultdict
 from itertools import cycle
-from pathlib import Path
 
-from rasa.shared.nlu.training_data.entities_parser import ENTITY_REGEX
-
-from rasa_frames.adoption import names
+from rasa_frames.adoption import languages, names
 from rasa_frames.adoption.bot import Bot
-from rasa_frames.adoption.yaml_file import YamlFile
+from rasa_frames.adoption.examples import Example, unmarked
 from rasa_frames.memory.settings import Task
 from rasa_frames.pipeline.options import Options
 
-_TEMPLATES = Path(__file__).with_name("starters.yml")
-# Duckling's entities are not marked up in examples.
-_UNMARKED = {
-    "amount-of-money": ["$50", "200 dollars"],
-    "duration": ["3 days", "2 hours"],
-    "number": ["8", "12"],
-    "time": ["last week", "tomorrow"],
-}
 # Enough to teach the pattern, and too few to outweigh the bot's own intents.
 _EACH = 2
 
 
 def examples(bot: Bot, options: Options, intent: str) -> list[str]:
-    templates = YamlFile(_TEMPLATES, _TEMPLATES.name).data[intent]
-    turns = {kind: cycle(lines) for kind, lines in templates.items()}
-    own = [text for _, text in bot.examples()]
-    marked, found, used = _marked_values(own), list(templates["plain"]), []
+    pack, own = languages.starters(options.language), list(bot.examples())
+    is_spaced = pack.get("spaced", True) or sum(" " in e.text for e in own) > len(own) / 2
+
+    def worded(text: str) -> str:
+        return text if is_spaced else text.replace(" ", "")
+
+    turns = {kind: cycle(map(worded, lines)) for kind, lines in pack[intent].items()}
+    known = _marked_values(own)
+    # Duckling's entities are not marked up in examples.
+    for entity, values in pack["unmarked"].items():
+        known[entity, None][:0] = map(worded, values)
+    found, used = list(map(worded, pack[intent]["plain"])), []
 
     def write(kind: str, **parts: str) -> None:
         if kind in turns:
             found.append(next(turns[kind]).format(**parts))
 
     for task in options.tasks:
-        titles = cycle(_titles(task, options))
-        for _ in range(_EACH + 1 if task.name else 0):
+        titles = cycle(usable := _titles(task, options, own))
+        for _ in range(_EACH + 1 if usable else 0):
             write("task", task=next(titles))
-        for values in (_values(bot, slot, marked) for slot in task.slots):
-            if values and task.name:
+        for values in (_values(bot, slot, known) for slot in task.slots):
+            if values and usable:
                 write("both", task=next(titles), value=values[-1])
             if values and values not in used:
                 used.append(values)
-                for value, other in zip(values[:_EACH], cycle(values[1:] or ["the first"])):
+                for value, other in zip(values[:_EACH], cycle(values[1:] or [pack["first"]])):
                     write("value", value=value, other=other if other != value else values[0])
-    taken = {_bare(text) for text in own}
-    return [text for text in dict.fromkeys(found) if _bare(text) not in taken]
+    taken = {names.plain(example.text) for example in own}
+    return [text for text in dict.fromkeys(found) if names.plain(unmarked(text)) not in taken]
 
 
-def _titles(task: Task, options: Options) -> list[str]:
+def _titles(task: Task, options: Options, own: list[Example]) -> list[str]:
     """The task's name, and each word that tells it from the others."""
-    own = names.words(task.name or "")
+    name = names.words(task.name or "")
     others = {w for other in options.tasks if other != task for w in names.words(other.name or "")}
-    single = [*own, *options.task_words.get(task.name or "", ())]
+    single = [*name, *options.task_words.get(task.name or "", ())]
     telling = [w for w in single if w not in others | names.FILLERS and len(w) > 3]
-    return list(dict.fromkeys([" ".join(own), *telling]))
+    titles = list(filter(None, dict.fromkeys([" ".join(name), *telling])))
+    if options.language == "en":
+        return titles
+    # Forms are often named in English where users speak none.
+    said = "\n".join(names.plain(example.text) for example in own)
+    return [title for title in titles if re.search(rf"\b{names.plain(title)}\b", said)]
 
 
-def _marked_values(texts: list[str]) -> dict[tuple[str, str | None], list[str]]:
+def _marked_values(own: list[Example]) -> dict[tuple[str, str | None], list[str]]:
     """The markup of entities in examples, by entity and role."""
     found: dict[tuple[str, str | None], dict[str, str]] = defaultdict(dict)
-    for match in (match for text in texts for match in re.finditer(ENTITY_REGEX, text)):
-        try:
-            label = json.loads(f"{{{match['entity_dict'] or ''}}}")
-        except ValueError:
-            continue
-        entity = match["entity"] or label.get("entity")
-        found[entity, label.get("role")].setdefault(match["entity_text"].lower(), match[0])
-    return {key: list(values.values()) for key, values in found.items()}
+    for marked in (marked for example in own for marked in example.entities):
+        found[marked.entity, marked.role].setdefault(marked.text.lower(), marked.markup)
+    return defaultdict(list, {key: list(values.values()) for key, values in found.items()})
 
 
-def _values(bot: Bot, slot: str, marked: dict[tuple[str, str | None], list[str]]) -> list[str]:
-    for mapping in bot.mappings(slot):
-        entity = mapping.get("entity", "")
-        values = _UNMARKED.get(entity, []) + marked.get((entity, mapping.get("role")), [])
-        if values:
-            return values[: _EACH + 1]
-    return []
-
-
-def _bare(text: str) -> str:
-    return " ".join(names.words(re.sub(ENTITY_REGEX, r"\g<entity_text>", text)))
+def _values(bot: Bot, slot: str, known: dict[tuple[str, str | None], list[str]]) -> list[str]:
+    found = (known.get((m.get("entity", ""), m.get("role"))) for m in bot.mappings(slot))
+    return next(filter(None, found), [])[: _EACH + 1]

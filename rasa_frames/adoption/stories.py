@@ -21,6 +21,10 @@ class Story:
         return self.section == "rules"
 
     @property
+    def title(self) -> str:
+        return str(self.file.get(self.section, self.index, "rule" if self.is_rule else "story"))
+
+    @property
     def place(self) -> str:
         return self.file.place(self.section, self.index)
 

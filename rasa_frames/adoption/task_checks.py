@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rasa_frames.adoption import intents, names, proposal
+from rasa_frames.adoption import answers, intents, proposal, slot_roles
 from rasa_frames.adoption.bot import Bot
 from rasa_frames.adoption.findings import Finding
 from rasa_frames.memory.settings import FRAME_ENTITY, Task
@@ -17,18 +17,18 @@ def _place(bot: Bot, task: Task | None, key: str) -> str:
 def stored_slots(bot: Bot, options: Options) -> Iterator[Finding]:
     for task in options.tasks:
         for slot in (slot for slot in task.slots if slot in bot.slots):
-            if proposal.is_consent(bot, slot):
+            if slot_roles.is_consent(bot, slot):
                 yield Finding(
                     "error",
                     _place(bot, task, "slots"),
                     f"`{slot}` holds the user's consent. Restoring it could submit a form unasked.",
                     "Move it from `slots` to `confirm`.",
                 )
-            elif names.is_secret(slot):
+            elif reason := slot_roles.private(bot, slot) or slot_roles.machinery(bot, slot):
                 yield Finding(
                     "warning",
                     _place(bot, task, "slots"),
-                    f"`{slot}` looks like a secret, and frames would keep it and read it out.",
+                    f"Frames would keep `{slot}`, restore it and read it out, but {reason}.",
                     "Take it out of `slots`.",
                 )
 
@@ -83,13 +83,26 @@ def named_intents(bot: Bot, options: Options) -> Iterator[Finding]:
                 f"The domain has no intent `{intent}`.{suggestion(intent, declared)}",
                 "Correct the name, or add the intent to the domain.",
             )
-    for act in ("affirm", "negate") * intents.needs_consent(bot, options):
-        if not intents.with_act(bot, options, act):
+
+
+def typed_answers(bot: Bot, options: Options) -> Iterator[Finding]:
+    is_asked = intents.needs_consent(bot, options) and bool(
+        intents.with_act(bot, options, "switch_frame", "select_frames")
+    )
+    for act in answers.ACTS * is_asked:
+        if not (found := intents.with_act(bot, options, act)):
             yield Finding(
                 "error",
                 _place(bot, None, "acts"),
                 f'No intent has the act `{act}`, so users cannot answer "Shall I go ahead?".',
                 f"Add `<your intent>: {act}` to `acts`.",
+            )
+        elif not intents.with_examples(bot, found):
+            yield Finding(
+                "warning",
+                _place(bot, None, "acts"),
+                f'`{found[0]}` has no examples, so only a button answers "Shall I go ahead?".',
+                "Give it NLU examples, or run `rasa-frames init`.",
             )
 
 
@@ -110,5 +123,6 @@ CHECKS = (
     forms_without_task,
     read_only_tasks,
     named_intents,
+    typed_answers,
     reserved_entity,
 )

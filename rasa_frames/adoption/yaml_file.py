@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError, tokens
-from ruamel.yaml.constructor import SafeConstructor
+from ruamel.yaml import YAML, tokens
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from rasa_frames.adoption.text_file import BotError, TextFile
 from rasa_frames.adoption.yaml_style import Style, flow_entries
+from rasa_frames.safe_yaml import Document, YamlError
 
 Keys = Sequence[str | int]
 """The way from the top of a file to one of its values."""
@@ -18,17 +18,17 @@ Keys = Sequence[str | int]
 _UNWRITTEN = (tokens.BlockEndToken, tokens.StreamStartToken, tokens.StreamEndToken)
 
 
-class _Constructor(SafeConstructor):
-    """Leaves ${VARIABLES} as written. Rasa's own constructor fails on one that is not set."""
+class _Document(Document):
+    """An alias is the very object of its anchor, so that an edit shows in both, as in the file."""
 
+    def __init__(self, text: str, name: str) -> None:
+        super().__init__(text, name)
+        self._made: dict[int, Any] = {}
 
-_Constructor.add_constructor("!env_var", SafeConstructor.construct_scalar)
-
-
-def _reader() -> YAML:
-    yaml = YAML(typ="safe", pure=True)
-    yaml.Constructor = _Constructor
-    return yaml
+    def data(self, node: Node | None, *, as_text: bool = False) -> Any:
+        if id(node) not in self._made:
+            self._made[id(node)] = super().data(node, as_text=as_text)
+        return self._made[id(node)]
 
 
 def as_list(value: Any) -> list[Any]:
@@ -41,19 +41,13 @@ class YamlFile(TextFile):
         super().__init__(path, name, newline)
         try:
             self._parse()
-        except YAMLError as error:
-            mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", error)
-            place = f"{name}:{mark.line + 1}" if mark else name
-            raise BotError(f"{place}: not valid YAML: {problem}") from error
+        except YamlError as error:
+            raise BotError(str(error)) from error
 
     def _parse(self) -> None:
-        self.data: Any = _reader().load(self.text) or {}
-        self._composed: Node | None = None
-
-    @property
-    def _root(self) -> Node | None:
-        self._composed = self._composed or _reader().compose(self.text)
-        return self._composed
+        document = _Document(self.text, self.name)
+        self._root = document.root
+        self.data: Any = document.data(self._root) or {}
 
     def get(self, *keys: str | int) -> Any:
         value = self.data
@@ -81,7 +75,7 @@ class YamlFile(TextFile):
             self._insert(keys, new)
             self._parse()
             is_right = _plain(self.data) == _plain(expected)
-        except YAMLError:
+        except YamlError:
             is_right = False
         if not is_right:
             self.text = text
@@ -91,6 +85,16 @@ class YamlFile(TextFile):
                 f"`{'.'.join(map(str, keys))}` as it is written. Write it out in full, without "
                 "aliases or merge keys."
             )
+
+    def drop(self, keys: Keys) -> None:
+        """Removes a mapping's entry, if it has a line to itself."""
+        key, node = self._find(keys)
+        if key and node:
+            number = self.line_at(key.start_mark.index) - 1
+            line, start = self.lines[number], sum(map(len, self.lines[:number]))
+            if line.split("#")[0].strip() == self.text[key.start_mark.index : node.end_mark.index]:
+                self.splice(start, start + len(line), "")
+                self._parse()
 
     def _insert(self, keys: Keys, new: list[Any] | dict[str, Any]) -> None:
         key, node = self._find(keys)
@@ -143,7 +147,7 @@ class YamlFile(TextFile):
         """Tokens, because a block's own end lies past the comments that follow it."""
         return [
             token
-            for token in _reader().scan(self.text)
+            for token in YAML(typ="safe", pure=True).scan(self.text)
             if start <= token.start_mark.index < end and not isinstance(token, _UNWRITTEN)
         ]
 

@@ -1,7 +1,6 @@
 """`rasa-frames doctor`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ import click
 
 from rasa_frames.adoption.findings import Finding
 from rasa_frames.adoption.text_file import BotError
+from rasa_frames.cli.errors import input_errors
 
 _PARTS = {
     "config": "The config file.  [default: config.yml]",
@@ -27,14 +27,6 @@ def bot_arguments(function: Callable[..., Any]) -> Callable[..., Any]:
     return click.argument("folder", default=".", type=folder)(function)
 
 
-@contextmanager
-def bot_errors() -> Iterator[None]:
-    try:
-        yield
-    except BotError as error:
-        raise click.ClickException(str(error)) from error
-
-
 def show(findings: list[Finding]) -> None:
     for finding in findings:
         problem, fix = str(finding).split("\n", 1)
@@ -47,12 +39,13 @@ def show(findings: list[Finding]) -> None:
 def command(folder: Path, **parts: str | None) -> None:
     """Check the bot in FOLDER for set-ups that break frames.
 
-    Prints the file and the fix for each, and exits with 1 if any is an error.
+    Prints the file and the fix for each, and exits with 1 if any is an error, or with 2 if a
+    file cannot be read.
     """
     from rasa_frames.adoption.bot import Bot, Layout
     from rasa_frames.adoption.diagnosis import diagnose
 
-    with bot_errors():
+    with input_errors(BotError):
         findings = diagnose(Bot(folder, Layout(**parts)))
     show(findings)
     errors = sum(finding.level == "error" for finding in findings)

@@ -1,5 +1,8 @@
 """How a command ends on bad input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import click
 
 
@@ -7,3 +10,11 @@ class InputError(click.ClickException):
     """Exits with 2, since 1 means that a check failed."""
 
     exit_code = 2
+
+
+@contextmanager
+def input_errors(*kinds: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except kinds as error:
+        raise InputError(str(error)) from error

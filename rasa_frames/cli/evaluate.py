@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from rasa_frames.cli.errors import input_errors
 from rasa_frames.dialogues.corpus import FOLDS, read_corpus
 from rasa_frames.dialogues.corpus_file import SOURCE, CorpusError
 from rasa_frames.evaluation.options import TRACKERS, EvaluationError, Options
@@ -15,7 +16,7 @@ LAST_FOLD = max(FOLDS.values())
 def _folds(context: click.Context, parameter: click.Parameter, text: str) -> tuple[int, ...]:
     folds: set[int] = set()
     for part in text.split(","):
-        found = re.fullmatch(r"(\d+)(?:-(\d+))?", part.strip())
+        found = re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", part.strip())
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 1 <= first <= last <= LAST_FOLD:
             raise click.BadParameter(f"give folds from 1 to {LAST_FOLD}, as in 3, 6-10 or 1,4-5.")
@@ -83,8 +84,10 @@ def command(
     if lesion_fold and (tracker != "paper" or bot_conditions):
         raise click.UsageError("--lesions needs --tracker paper, without bot conditions.")
     options = Options(tracker, folds, bot_conditions, noise, own_store, lesion_fold, seed)
-    try:
-        report = run_benchmark(read_corpus(corpus), options, out)
-    except (CorpusError, EvaluationError, OSError) as error:
-        raise click.ClickException(str(error)) from error
+    with input_errors(CorpusError, EvaluationError, OSError):
+        try:
+            dialogues = read_corpus(corpus)
+        except RuntimeError as error:
+            raise CorpusError(corpus, "it is encrypted, or nested too deep") from error
+        report = run_benchmark(dialogues, options, out)
     click.echo(f"\n{tables(report)}\nThe report, plots and predictions are in {out}.")

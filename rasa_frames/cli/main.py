@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("init", "doctor", "test", "inspect", "train", "evaluate")
+COMMANDS = ("init", "doctor", "replay", "test", "inspect", "train", "evaluate")
 
 
 class _Commands(click.Group):

@@ -113,3 +113,52 @@ stories:
     )
     assert task(hotel, "gift")["intents"] == ["send_gift", "treat"]
     assert task(hotel, "room_search")["intents"] == ["find_room"]
+
+
+def test_a_slot_that_takes_a_yes_or_a_value_is_no_consent(hotel):
+    hotel.add_slot("email", f"{YES}, {{type: from_entity, entity: email}}", "text")
+    require(hotel, "[recipient, gift, email]")
+    assert "email" in task(hotel, "gift")["slots"] and "confirm" not in task(hotel, "gift")
+
+
+@pytest.mark.parametrize(
+    ("question", "key"), [("Do you want it wrapped?", "slots"), ("Send {gift}?", "confirm")]
+)
+def test_a_closing_question_is_consent_only_if_it_reads_so(hotel, question, key):
+    hotel.add_slot("last", YES, "bool")
+    require(hotel, "[recipient, gift, last]")
+    asking = f'responses:\n  utter_ask_last: [{{text: "{question}"}}]\n'
+    hotel.replace("domain.yml", "responses:\n", asking)
+    assert "last" in task(hotel, "gift")[key]
+
+
+@pytest.mark.parametrize(
+    ("slot", "is_goal"),
+    [
+        *[(s, False) for s in ("account_number", "accountNo", "numero_de_cuenta", "IBAN")],
+        *[
+            (s, False)
+            for s in ("contraseña", "bank_卡号", "menu_choice", "current_page", "mention")
+        ],
+        *[(s, True) for s in ("account_type", "menu_item", "pizza_choice", "order_number")],
+    ],
+)
+def test_what_is_no_goal_is_left_out(hotel, slot, is_goal):
+    hotel.add_slot(slot)
+    require(hotel, f"[recipient, {slot}, gift]")
+    assert (slot in task(hotel, "gift")["slots"]) == is_goal
+
+
+def test_the_question_for_a_slot_may_show_that_it_is_private(hotel):
+    hotel.replace("domain.yml", "For whom?", "What is their account number?")
+    assert task(hotel, "gift")["slots"] == ["gift"]
+
+
+def test_without_forms_only_what_users_give_as_a_goal_is_tracked(hotel):
+    for slot in ("attribute", "object_type", "topic", "answer"):
+        hotel.add_slot(slot, f"{{type: from_entity, entity: {slot}}}")
+    hotel.replace("domain.yml", "  - inform\n", "  - inform\n  - query_knowledge_base\n")
+    hotel.write("domain.yml", hotel.read("domain.yml").split("forms:")[0])
+    marked = "[wifi](attribute) of [hotels](object_type)\n      - [A](answer) or [B](answer)"
+    hotel.replace("data/nlu.yml", "flowers", marked)
+    assert propose(Bot(hotel.folder)) == {"slots": ["city", "recipient"]}

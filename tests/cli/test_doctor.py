@@ -52,12 +52,24 @@ ERRORS = [
     (DOMAIN, "  - action_list_frames\n", "", RULES, "does not list `action_list_frames`"),
     (RULES, "action: action_resume_frame", "action: gift_form", RULES, "starts `gift_form`"),
     (READY, "    ActionListFrames,\n", "", DOMAIN, "import ActionListFrames"),
+    ("endpoints.yml", "action_", "nlu: {url: x}\naction_", "endpoints.yml", "never runs"),
 ]
 WARNINGS = [
     (CONFIG, "[city, region]", "[city]", CONFIG, "fills region"),
     (CONFIG, "        form: gift_form\n", "", DOMAIN, "`form: gift_form`"),
     (CONFIG, "[send_gift]", "[send_gifts]", CONFIG, "Did you mean `send_gift`?"),
-    (CONFIG, "language: en", "language: de", CONFIG, "cues:"),
+    (CONFIG, "language: en", "language: de", CONFIG, "`language: de`"),
+    (CONFIG, "    acts:", "    language: fr\n    acts:", CONFIG, "`language: en`"),
+    (CONFIG, "language: en", "language: pl", CONFIG, "no language pack for `pl`"),
+    (CONFIG, "    acts:", "    pick_intent: pick\n    acts:", CONFIG, "No rule or story answers"),
+    ("data/nlu.yml", "intent: deny", "intent: inform", CONFIG, "`deny` has no examples"),
+    (
+        RULES,
+        "  - action: action_list_frames\n",
+        "  - action: action_list_frames\n  - slot_was_set: [{frames: {v: 1, id: a, active: b}}]\n",
+        RULES,
+        "`rasa interactive`",
+    ),
     (DOMAIN, "  - switch_frame\n", "", CONFIG, "act `switch_frame`"),
     (DOMAIN, "not_intent: [", "intent: [", DOMAIN, "out of its `intent`"),
     (DOMAIN, "  - deny\n", "  - deny\n  - EXTERNAL_late\n", DOMAIN, "[EXTERNAL_late], value: same"),
@@ -79,7 +91,10 @@ def test_names_the_file_and_the_fix(hotel, level, name, old, new, place, phrase)
     finds(hotel, level, place, phrase)
 
 
-@pytest.mark.parametrize(("slot", "level"), [("confirmed", "error"), ("password", "warning")])
+@pytest.mark.parametrize(
+    ("slot", "level"),
+    [("confirmed", "error"), ("password", "warning"), ("iban", "warning"), ("mention", "warning")],
+)
 def test_a_slot_that_frames_must_not_hold(hotel, slot, level):
     hotel.add_slot(slot)
     hotel.replace(CONFIG, "[recipient, gift]", f"[recipient, gift, {slot}]")
@@ -120,3 +135,9 @@ def test_two_session_starts(hotel):
 def test_the_bots_own_slot_class_is_not_imported(hotel):
     hotel.add_slot("mood", kind="addons.slots.MoodSlot")
     assert hotel.run("doctor").output == "No problems found.\n"
+
+
+def test_a_file_that_cannot_be_read_is_not_a_finding(hotel):
+    hotel.write(CONFIG, "pipeline: [foo]")
+    result = hotel.run("doctor")
+    assert result.exit_code == 2 and "config.yml:1: `pipeline` must be a list" in result.output

@@ -69,9 +69,16 @@ def test_bot_conditions_score_only_the_active_frame(evaluate, tmp_path):
 
 def test_a_missing_corpus_gets_one_line(evaluate, tmp_path):
     result = evaluate("", corpus=tmp_path / "absent.zip")
-    assert result.exit_code == 1
+    assert result.exit_code == 2
     (line,) = result.output.splitlines()
     assert "absent.zip" in line and SOURCE in line
+
+
+@pytest.mark.parametrize("text", ["[" * 100_000, '[{"id": 1}]', '[{"id"'], ids=len)
+def test_a_damaged_corpus_is_named(evaluate, tmp_path, text):
+    (tmp_path / "damaged.json").write_text(text)
+    result = evaluate("", corpus=tmp_path / "damaged.json")
+    assert result.exit_code == 2 and "damaged.json: " in result.output
 
 
 @pytest.mark.parametrize(
@@ -86,4 +93,4 @@ def test_a_missing_corpus_gets_one_line(evaluate, tmp_path):
 )
 def test_bad_options_are_explained(evaluate, options, message):
     result = evaluate(options)
-    assert result.exit_code and message in result.output
+    assert result.exit_code == 2 and message in result.output

@@ -10,6 +10,9 @@ from tests.adoption.hotel import FILES, Hotel
 CODE = "actions/actions.py"
 POINTING = ["switch_frame", "request_compare", "list_frames"]
 TO_DO = "Left for you to do"
+ALIASES = b"a0: &a0 x\n" + b"".join(
+    b"a%d: &a%d [%s]\n" % (n, n, b", ".join([b"*a%d" % (n - 1)] * 10)) for n in range(1, 10)
+)
 
 
 @pytest.fixture
@@ -94,6 +97,44 @@ def test_a_bot_without_forms_rules_or_actions(hotel):
     assert config["policies"][-1] == {"name": "RulePolicy", "enable_fallback_prediction": False}
     assert "ActionSessionStart" in hotel.read("actions/frames.py")
     assert is_healthy(hotel)
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "wakes"),
+    [(["--yes"], "", False), ([], "n\ny\n", False), ([], "y\ny\n", True)],
+)
+def test_rules_that_never_ran_are_listed_and_woken_only_on_request(hotel, options, typed, wakes):
+    hotel.replace("config.yml", "RulePolicy", "TEDPolicy")
+    result = hotel.run("init", *options, typed=typed)
+    assert result.exit_code == 0 and "data/rules.yml:3: Start a search" in result.output
+    assert ("RulePolicy" in hotel.read("config.yml")) == wakes
+    assert ("switch_frame" in hotel.yaml("domain.yml")["intents"]) == wakes
+    assert hotel.yaml("domain.yml")["slots"]["frame_event"].get("influence_conversation") is (
+        None if wakes else False
+    )
+    hotel.init("--wake-rules")
+    assert "RulePolicy" in hotel.read("config.yml") and is_healthy(hotel)
+
+
+def test_gives_a_reason_for_each_judgement(hotel):
+    hotel.add_slot("account_number")
+    hotel.replace("domain.yml", "[recipient, gift]", "[recipient, account_number, gift]")
+    why = hotel.init().output.split("Why:\n")[1].split("\n\n")[0].splitlines()
+    assert all(", since " in line for line in why)
+    assert {
+        "  room_search_form: region: tracked",
+        "  room_search_form: read_only",
+        "  gift_form: account_number: left out",
+        "  gift_form: may commit",
+        "  deny: the bot's no",
+    } <= {line.split(", since")[0] for line in why}
+
+
+def test_only_going_back_interrupts_a_description(hotel):
+    hotel.replace("domain.yml", "Which gift?", "Please describe the gift.")
+    hotel.init()
+    mapping = hotel.yaml("domain.yml")["slots"]["gift"]["mappings"][0]
+    assert mapping["not_intent"] == ["switch_frame"] and is_healthy(hotel)
 
 
 def test_examples_use_the_bots_own_markup_and_repeat_none_of_its_own(hotel):
@@ -194,17 +235,27 @@ def test_finds_action_code_that_lives_elsewhere(hotel):
         ("domain.yml", b"    mappings:\n      - type: custom\n", b"", "Rasa 3 rejects this domain"),
         ("domain.yml", b"  region:", b"  frames:", "domain.yml:19: the plugin needs the slot"),
         (CODE, b"def locate(city):", b"def locate(city)", "actions.py:5: not valid Python"),
+        (CODE, b"city.title()", b"-" * 9000 + b"1", "actions.py: it is nested too deep"),
+        ("config.yml", b"pipeline:\n", b"pipeline: [\n", "config.yml:6: not valid YAML"),
+        ("config.yml", b"hotel", b"[" * 1000 + b"]" * 1000, "config.yml:2: not valid YAML: it is"),
+        ("config.yml", b"hotel", b"{2027-02-03: x}", "config.yml:2: the key `2027-02-03` is a"),
+        ("domain.yml", b"Where?", b"2027-02-30", "domain.yml:47: `2027-02-30` is not a valid"),
+        ("domain.yml", b"type: text", b"type: [text]", "domain.yml:14: `slots.city.type` must"),
+        ("data/nlu.yml", b"nlu:", ALIASES + b"nlu:", "nlu.yml:8: not valid YAML: its aliases"),
+        ("data/rules.yml", b"action: gift_form", b"action: [a]", "rules.yml: Rasa 3 rejects"),
     ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
-def test_bad_input_is_named_and_nothing_is_written(hotel, name, old, new, message):
+@pytest.mark.parametrize("command", [["init", "--yes"], ["replay"]])
+def test_bad_input_is_named_and_nothing_is_written(hotel, command, name, old, new, message):
     (hotel.folder / name).write_bytes(FILES[name].encode().replace(old, new))
     before = hotel.snapshot()
-    result = hotel.run("init", "--yes")
+    result = hotel.run(*command)
     assert message in result.output
-    assert (result.exit_code, hotel.snapshot()) == (1, before)
+    assert (result.exit_code, hotel.snapshot()) == (2, before)
 
 
 def test_a_folder_without_a_bot(hotel):
     (hotel.folder / "config.yml").unlink()
     result = hotel.run("init")
-    assert result.exit_code == 1 and "config.yml. Run this in a bot's folder" in result.output
+    assert result.exit_code == 2 and "config.yml. Run this in a bot's folder" in result.output

@@ -1,5 +1,5 @@
-# Examples for the intents that `rasa-frames init` adds. {task} stands for a task's name in words,
-# and {value} and {other} for values from the bot's own examples.
+# What `rasa-frames init` writes into a bot. In the examples of an intent, {task} stands for a task's
+# name in words, and {value} and {other} for values from the bot's own examples.
 
 switch_frame:
   plain:
@@ -60,3 +60,24 @@ affirm:
 
 negate:
   plain: ["no", no thanks, nope, nah, "no, don't", leave it, "no, leave it", better not]
+
+# An intent of the bot that has one of these as an example is its yes, or its no.
+answers:
+  affirm: ["yes", yeah, yep, yes please]
+  negate: ["no", nope, nah, no thanks]
+
+# An intent of the bot whose examples hold these is about comparing.
+comparing: [compare, comparing, comparison, versus]
+
+# Stands for {other} where the bot has one value only.
+first: the first
+
+# Values of Duckling's entities, which examples do not mark up.
+unmarked:
+  amount-of-money: [$50, 200 dollars]
+  duration: [3 days, 2 hours]
+  number: ["8", "12"]
+  time: [last week, tomorrow]
+
+# The reply to a no after "Shall I go ahead?".
+declined: Okay, I will leave it.
