@@ -99,8 +99,12 @@ def forms_started_by_going_back(bot: Bot, options: Options) -> Iterator[Finding]
                 yield Finding(
                     "warning" if form in harmless else "error",
                     story.place,
-                    f"Going back starts `{form}` directly. It validates the restored values "
-                    "again, and submits at once if they are complete.",
+                    f"Going back starts `{form}` directly. "
+                    + (
+                        "It validates the restored values again."
+                        if form in harmless
+                        else "So it either restores nothing, or submits what it restores unasked."
+                    ),
                     "Run `action_resume_frame` in place of the form.",
                 )
 
@@ -121,7 +125,7 @@ def going_back_is_answered(bot: Bot, options: Options) -> Iterator[Finding]:
         yield Finding(
             "warning",
             next((story.file.name for story in stories if story.is_rule), bot.data_path.name),
-            f"No rule or story answers `{intent}`: slots are restored, but no form resumes.",
+            f"No rule or story answers `{intent}`: no form resumes, and nothing is asked.",
             f"Add a rule with the steps `intent: {intent}` and `action: action_resume_frame`.",
         )
     if not bot.has_rule_policy and any(s.is_rule and s.intents & set(back) for s in stories):

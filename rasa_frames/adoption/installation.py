@@ -66,7 +66,7 @@ class _Installation:
                 "`RulePolicy` would also wake the bot's own rules, which never ran. Delete those "
                 "that should not, and run again with --wake-rules."
             )
-        if "buttons" in self.options.offers_from:
+        if "buttons" in self.options.offers_from or goes_back and intents.commits(self.options):
             for act in answers.ACTS:
                 self._map_answer(act)
         self._guard_mappings()

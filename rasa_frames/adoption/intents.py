@@ -95,9 +95,18 @@ def leaving_event_stale(bot: Bot) -> list[str]:
     ]
 
 
+def commits(options: Options) -> bool:
+    return any(task.form and not task.read_only for task in options.tasks)
+
+
 def needs_consent(bot: Bot, options: Options) -> bool:
-    """Whether `action_resume_frame` may have to ask "shall I go ahead?" itself."""
+    """Whether `action_resume_frame` may have to ask "shall I go ahead?" itself.
+
+    It may even where a form has its own confirmation, since a validator can drop that.
+    """
+    actions = bot.declared("actions")
     return any(
-        task.form and not task.read_only and not set(task.confirm) & set(bot.required(task.form))
+        f"validate_{task.form}" in actions or not set(task.confirm) & set(bot.required(task.form))
         for task in options.tasks
+        if task.form and not task.read_only
     )

@@ -55,7 +55,7 @@ def forms_without_task(bot: Bot, options: Options) -> Iterator[Finding]:
                 "warning",
                 bot.home("forms", form).place("forms", form),
                 f"`{form}` asks for the tracked slot `{shared[0]}` but belongs to no task, so "
-                "going back will not resume it.",
+                "going back will not resume it, and the next message may empty the slot.",
                 f"Under `tasks` in {bot.config.name}, add a task with `form: {form}`.",
             )
 

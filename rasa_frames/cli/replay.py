@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import click
+from tqdm import tqdm
 
 from rasa_frames.adoption.text_file import BotError
 from rasa_frames.cli.doctor import bot_arguments
@@ -84,7 +85,8 @@ def command(
 
         old, new = replaying.load(before), replaying.load(after)
         played += scripts.example_scripts(bot, old.domain)
-        turns = [turn for script in played for turn in replaying.turns(script, old, new)]
+        progress = tqdm(played, unit=" conversations", leave=False, disable=None)
+        turns = [turn for script in progress for turn in replaying.turns(script, old, new)]
     _show(turns)
     if any(turn.changes for turn in turns):
         raise SystemExit(1)

@@ -154,6 +154,17 @@ def test_adds_a_yes_and_a_no_to_a_bot_that_has_none(hotel):
     assert is_healthy(hotel)
 
 
+@pytest.mark.parametrize("has_validator", [False, True])
+def test_a_form_with_its_own_confirmation_may_still_need_ours(hotel, has_validator):
+    hotel.add_slot("confirm", "{type: from_intent, intent: affirm, value: true}", "bool")
+    hotel.replace("domain.yml", "[recipient, gift]", "[recipient, gift, confirm]")
+    if has_validator:
+        hotel.add_action("validate_gift_form", "return []")
+    hotel.init()
+    assert hotel.yaml("config.yml")["pipeline"][-1]["acts"] == {"deny": "negate"}
+    assert ("utter_frame_declined" in hotel.read("data/frames_rules.yml")) == has_validator
+
+
 def test_completes_a_set_up_that_was_begun_by_hand(hotel):
     component = "  - {name: rasa_frames.FrameTracker, slots: [gift], acts: {undo: switch_frame}}\n"
     hotel.replace("config.yml", "\n# No stories", f"{component}\n# No stories")
