@@ -41,6 +41,8 @@ pipeline:
     go_back: switch_frame
     select: switch_frame
     book: switch_frame
+    keep: select_frames
+    drop: select_frames
     ask: request
     compare: request_compare
     more: request_alts

@@ -9,6 +9,9 @@ intents:
 - reject
 - more
 - book
+- keep
+- drop
+- shortlist
 - affirm
 - deny
 - drop_budget
@@ -88,6 +91,7 @@ actions:
 - action_reject
 - action_search
 - action_session_start
+- action_shortlist
 - action_show_frame
 - action_start_over
 - action_validate_slot_mappings
@@ -102,6 +106,7 @@ responses:
       - "what about Oslo?", and later "go back to Rome"
       - "tell me about the second one", "does the cheapest have a pool?"
       - "compare the first and the last", "not that one", "show me more"
+      - "keep the first two", "compare my shortlist", "drop the dearer one"
       - "what have we looked at?", "book it"
   utter_ask_dst_city:
   - text: Where would you like to go?

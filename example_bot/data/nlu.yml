@@ -56,6 +56,10 @@ nlu:
     - [two weeks](nights) in [Riga](dst_city) for [2](n_adults)
     - [a week](nights) in [Malta](dst_city) for [six](n_adults) for us
     - [ten days](nights) in [madrid](dst_city), [5](n_adults) people, max [3k](budget)
+    - looking for [5 days](nights) in [porto](dst_city) for [2](n_adults) ppl, max [2k](budget)
+    - [a week](nights) in [vienna](dst_city) for [6](n_adults) ppl max [5k](budget)
+    - [tokyo](dst_city) for [4](n_adults), max [8k](budget)
+    - max [6k](budget)
     - [nine nights](nights) in [las vegas](dst_city), [1](n_adults) people, max [1500](budget)
     - [3 nights](nights) in [Iceland](dst_city), [2](n_adults) pople, max [€1400](budget)
     - [a month](nights) in [Munich](dst_city) for [four](n_adults) under [3500](budget)
@@ -644,6 +648,11 @@ nlu:
     - pros and cons of the first and the second maybe
     - which has more stars, Nutmeg Suites or meadow suites?
     - compare them
+    - compare my shortlist
+    - compare the shortlist
+    - compare the ones on my short list
+    - compare what I kept
+    - how do the ones in my shortlist differ?
     - compare
     - copare
     - compare the first and the second
@@ -848,6 +857,85 @@ nlu:
     - great, lock that in
     - sold, get me that one
     - sold, get me that one then
+
+- intent: keep
+  examples: |
+    - keep the first two
+    - keep the last two
+    - keep the frist and the third
+    - keep it
+    - keep that one
+    - keep both
+    - keep them all
+    - keep the cheapest
+    - keep the second one for later
+    - keep the ones with a pool
+    - keep all but the last
+    - keep maple court
+    - keep the third too
+    - shortlist the second
+    - shortlist it
+    - shortlist the first and the last
+    - shortlist nutmeg house and coral court
+    - add it to my shortlist
+    - add the last one to the shortlist
+    - add both to my list
+    - put the first two on my shortlist
+    - put that one on the short list
+    - save the second
+    - save that one for later
+    - save the two cheapest
+    - ok save both of them
+    - remember the first one
+    - hold on to the last one
+    - bookmark the third
+    - pin the first one
+
+- intent: drop
+  examples: |
+    - drop the dearer one
+    - drop the cheaper one
+    - drop the more expensive one
+    - drop the first
+    - drop the second one
+    - drop the last two
+    - drop that one
+    - drop both
+    - drop them all
+    - drop the one without a pool
+    - drop maple court
+    - dorp the last one
+    - drop the first from my shortlist
+    - remove the second
+    - remove it from my shortlist
+    - remove the pricier one
+    - remove coral court from the list
+    - remove both of them
+    - take the last one off my shortlist
+    - take it off the list
+    - take the first two off
+    - delete the third from the shortlist
+    - cross off the second
+    - unsave the first
+
+- intent: shortlist
+  examples: |
+    - show my shortlist
+    - show me the shortlist
+    - my shortlist
+    - shortlist
+    - shortlist please
+    - what's on my shortlist?
+    - whats on the short list
+    - what is in my shortlist
+    - what have I kept?
+    - which ones did I keep
+    - what did I save?
+    - show my saved ones
+    - let me see my shortlist
+    - open my shortlsit
+    - back to my shortlist
+    - my favourites
 
 - intent: affirm
   examples: |

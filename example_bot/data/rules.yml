@@ -55,6 +55,8 @@ rules:
     - intent: more
     - intent: book
     - intent: affirm
+    - intent: keep
+    - intent: drop
   - action: action_ask_which_frame
 
 - rule: Show the search or package that the user went to
@@ -89,6 +91,14 @@ rules:
   steps:
   - intent: reject
   - action: action_reject
+
+- rule: Change or show the shortlist
+  steps:
+  - or:
+    - intent: keep
+    - intent: drop
+    - intent: shortlist
+  - action: action_shortlist
 
 - rule: Show more packages
   steps:

@@ -102,8 +102,8 @@ def test_asks_which_one_when_the_place_is_not_in_the_list(chat, rome):
 
 def test_compares_across_searches_without_touching_the_slots(chat, rome):
     oslo = listed(chat.say("what about Oslo?"))
-    heading = chat.say(f"compare {rome[0]} and {oslo[2]}").splitlines()[0]
-    assert [cell.strip() for cell in heading.split("|")] == ["vs", rome[0], oslo[2]]
+    lines = chat.say(f"compare {rome[0]} and {oslo[2]}").splitlines()
+    assert [line for line in lines if not line.startswith(" ")] == [rome[0], oslo[2]]
     assert wishes(chat) == ("Oslo", 2, 2500)
 
 
@@ -198,3 +198,14 @@ def test_a_new_session_keeps_the_frames(chat, rome):
 def test_rasa_finds_no_fault_in_the_training_data(training_output):
     assert "Misaligned entity" not in training_output
     assert "data/frames" not in training_output
+
+
+def test_keeps_a_shortlist_across_searches(chat, rome):
+    assert "is empty" in chat.say("show my shortlist")
+    first, second, _ = chat.frames.shown
+    assert listed(chat.say(chat.frames.payload(first, "keep"))) == rome[:1]
+    oslo = listed(chat.say("what about Oslo?"))
+    assert listed(chat.say(chat.frames.payload(chat.frames.shown[2], "keep"))) == [rome[0], oslo[2]]
+    assert chat.say(chat.frames.payload(second, "drop")) == f"Not on your shortlist: {rome[1]}."
+    assert listed(chat.say(chat.frames.payload(first, "drop"))) == oslo[2:]
+    assert listed(chat.say("what's on my shortlist?")) == oslo[2:]
