@@ -13,7 +13,7 @@ The only state is `FrameStore.restored`, which Rasa rewinds and carries over wit
 component, `ActionResumeFrame` and `Frames.switch` all go through `Consent`.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -49,6 +49,10 @@ class Reply:
     """The forms that its intent is known to start."""
     is_next: bool = True
     """Whether nothing came between the bot's question and it."""
+
+    @property
+    def points(self) -> bool:
+        return self.act in ("switch_frame", "select_frames")
 
     @property
     def may_start_form(self) -> bool:
@@ -96,8 +100,10 @@ def is_next(newest_first: Iterable[Event]) -> bool:
 class Consent:
     """Applies the rules to a store, and collects the Rasa events that go with that.
 
-    >>> consent = Consent(store, slots, loop="transfer_form")
-    >>> consent.asks_confirmation or consent.may_submit("transfer_form", {"amount": 20})
+    Before `hear`, it also tells whether a guess about the next message could commit anything:
+
+        consent = Consent(store, slots, loop="transfer_form")
+        consent.asks_confirmation or consent.may_submit("transfer_form", {"amount": 20})
     """
 
     def __init__(self, store: FrameStore, slots: Values, loop: str | None) -> None:
@@ -121,11 +127,10 @@ class Consent:
     @property
     def asks_confirmation(self) -> bool:
         """Whether the bot's question is "shall I go ahead?", or a committing form's own."""
-        return (
-            self.asked == CONSENT
-            or self.asked in self._confirm
-            and commits(self.settings, self.loop)
-        )
+        # A form that no task names may commit the active frame without requiring its slots.
+        owner = self.settings.task_of_form(self.loop)
+        read_only = all(task.read_only for task in ([owner] if owner else self.settings.tasks))
+        return self.asked == CONSENT or self.asked in self._confirm and not read_only
 
     def may_submit(self, form: str | None, values: Values | None = None) -> bool:
         """Whether a form, given these values too, might commit with no further question.
@@ -149,7 +154,7 @@ class Consent:
             return self._hear_ours(reply)
         if self.asks_confirmation:
             return self._hear_the_forms(reply)
-        if self._is_waiting(reply) and self.asked in reply.fills and reply.act != "switch_frame":
+        if self._is_waiting(reply) and self.asked in reply.fills and not reply.points:
             self.store.restored = ()
             return "continuation"
         return "other"
@@ -157,7 +162,7 @@ class Consent:
     def _hear_ours(self, reply: Reply) -> Verdict:
         form = self.task.form
         unchecked = set(self._unchecked()) & set(self._form(form).required)
-        is_yes = reply.act == "affirm" and not (self._changes(reply, form) or reply.starts)
+        is_yes = reply.act == "affirm" and not self._changes(reply, form)
         if form and is_yes and reply.is_next and not unchecked:
             self.store.restored = ()
             self.enter(form)
@@ -171,14 +176,14 @@ class Consent:
     def _hear_the_forms(self, reply: Reply) -> Verdict:
         held = bool(self.store.restored)
         answers = reply.act in ("affirm", "negate") or self.asked in reply.fills
-        if reply.act == "switch_frame":
+        if reply.points:
             return "other"
         if held and not reply.is_next:
             self.withdraw()
             return "answer" if answers else "other"
         refuses = reply.act == "negate" or is_refusal(reply.fills.get(self.asked or ""))
         changes = self._changes(reply, self.loop)
-        if answers and (refuses or not changes):
+        if answers and (refuses and not held or not changes):
             return "answer"
         if not answers:
             gives = changes and reply.act in (None, "inform") and self._is_waiting(reply)
@@ -204,14 +209,16 @@ class Consent:
 
     def _is_waiting(self, reply: Reply) -> bool:
         """Whether a resumed form has asked something, and the message is for no other form."""
+        form = self.task.form
+        is_own = self.loop == form if form else commits(self.settings, self.loop)
+        # An intent such as `inform` may start a form, but answers one that is running.
+        starts = reply.act not in ("inform", "affirm") and set(reply.starts) - {self.loop}
+        is_foreign = starts or self._fills_other_task(reply)
+        return bool(self.store.restored and self.asked and is_own and not is_foreign)
+
+    def _fills_other_task(self, reply: Reply) -> bool:
         own = {*self.task.slots, *self._form(self.loop).required}
-        is_own = (
-            self.loop == self.task.form if self.task.form else commits(self.settings, self.loop)
-        )
-        foreign = (set(self.settings.slots) - own) & reply.fills.keys() or set(reply.starts) - {
-            self.loop
-        }
-        return bool(self.store.restored and self.asked and is_own and not foreign)
+        return any(slot in self.settings.slots and slot not in own for slot in reply.fills)
 
     def allows(self, reply: Reply, frames: Iterable[Frame]) -> bool:
         """Whether a message may take values from these frames. An offer is the user's own pick."""
@@ -230,13 +237,15 @@ class Consent:
             return
         if self.task.read_only:
             # A search goes on from its values, unless a form that commits may be next.
-            if any(commits(self.settings, form) for form in reply.starts) or not (
-                reply.starts or reply.act or reply.fills
-            ):
-                self.withdraw(self._shared(), leave=False)
-        elif self._is_waiting(reply) and not (self.asks_confirmation or reply.starts):
+            is_unknown = not (reply.starts or reply.act or reply.fills)
+            starts = any(commits(self.settings, form) for form in reply.starts)
+            if starts or is_unknown or self._fills_other_task(reply):
+                self.withdraw(leave=False)
+        elif self._is_waiting(reply) and not (
+            self.asks_confirmation or reply.starts or self.asked in reply.fills
+        ):
             # The form will ask again, also for what another form could have taken.
-            self.withdraw(self._shared(), leave=False)
+            self.withdraw(self._shared(self.store.restored), leave=False)
         else:
             self.withdraw()
 
@@ -259,40 +268,35 @@ class Consent:
         """Puts the bot on the active frame, whose `slots` these are. A message gave it `fills`."""
         frame, task, fills = self.store.active, self.task, fills or {}
         guarded, earlier = is_guarded(self.settings, task), self.store.restored
+        own = {**frame.fields, **left.fields, **fills}
+        inherited = [slot for slot in slots if slot in task.slots and slot not in own]
         goal = self.store.goal_of(frame)
-        inherited = [s for s in slots if s not in {**frame.fields, **left.fields, **fills}]
-        is_pick = (
-            frame.is_offer
-            and goal.id == self.store.goal_of(left).id
-            and not (goal.is_finished or set(inherited) & set(task.slots))
-            and not (earlier and guarded and task.form)
-        )
+        at_hand = goal.id == self.store.goal_of(left).id and not (goal.is_finished or inherited)
+        # Picking an offer takes its goal's values up, unless a form's question is to do that.
+        is_pick = frame.is_offer and at_hand and not (earlier and guarded and task.form)
+
         self.set({s: self.settings.initial.get(s) for s in earlier if s not in task.slots})
         self.set(slots)
         self.store.restored = ()
-        if guarded and task.form and not is_pick:
-            self._hold(task.slots)
-        elif not is_pick and (guarded or task.read_only and self._shared(task.slots)):
-            renewed = guarded and not frame.is_offer and frame.id != left.id
-            self._hold(task.slots if renewed else [*earlier, *inherited])
+        if guarded and not is_pick:
+            is_whole = task.form or not frame.is_offer and frame.id != left.id
+            self._hold(task.slots if is_whole else [*earlier, *inherited])
+        elif task.read_only and not is_pick:
+            self._hold(self._shared([*earlier, *inherited]))
+        check = self.completes if is_pick else self.may_submit
+        self._steer(fills, lambda form: guarded and check(form, fills))
 
-        def submits(form: str | None) -> bool:
-            check = self.completes if is_pick else self.may_submit
-            return guarded and check(form, fills)
-
-        stale = bool(unvalidated(self.store))
-        if (
-            fills.keys() & set(self.store.event.given)
-            and task.form
-            and not (stale or submits(task.form))
-        ):
+    def _steer(self, fills: Values, submits: Callable[[str | None], bool]) -> None:
+        """Chooses the form that hears the message. One that might submit must not."""
+        form, stale = self.task.form, bool(unvalidated(self.store))
+        if form and fills.keys() & set(self.store.event.given) and not (stale or submits(form)):
             # A form that is active before the message validates its new values and no others.
-            if self.loop != task.form:
-                self.enter(task.form)
-        elif self.loop in self.settings.forms and (
-            stale or submits(self.loop) or self.settings.task_of_form(self.loop) not in (None, task)
-        ):
-            self.enter(None)
+            if self.loop != form:
+                self.enter(form)
+        elif self.loop in self.settings.forms:
+            is_foreign = self.settings.task_of_form(self.loop) not in (None, self.task)
+            if stale or is_foreign or submits(self.loop):
+                self.enter(None)
 
     def keep(self, slots: Values) -> None:
         """The bot sets these after a reset. Those that the slots had lost are thereby restored."""
@@ -391,17 +395,17 @@ class Consent:
         return self.settings.forms.get(name or "", Form())
 
     def _hold(self, slots: Collection[str]) -> None:
-        held = {*self.store.restored, *slots} & self.store.active.values.keys()
-        self.store.restored = tuple(sorted(held & {*self.store.restored, *self.task.slots}))
+        filled = set(slots) & set(self.task.slots) & self.store.active.values.keys()
+        self.store.restored = tuple(sorted({*self.store.restored, *filled}))
 
-    def _shared(self, slots: Collection[str] | None = None) -> list[str]:
-        """The slots, by default the restored ones, that another form could take."""
+    def _shared(self, slots: Collection[str]) -> list[str]:
+        """Those of these slots that another form could take."""
         own, taken = self.task.form or self.loop, []
         for name, form in self.settings.forms.items():
             task = self.settings.task_of_form(name)
             if name != own and (not self.task.read_only or task and not task.read_only):
                 taken += [*form.required, *(task.slots if task else ())]
-        return [slot for slot in (self.store.restored if slots is None else slots) if slot in taken]
+        return [slot for slot in slots if slot in taken]
 
     def _unchecked(self) -> list[str]:
         """The filled slots that the form's validator has yet to see."""

@@ -57,8 +57,7 @@ def step_off(store: FrameStore, slots: Collection[str]) -> None:
     )
     if is_copy and not (goal.is_finished or is_named):
         del store.frames[goal.id]
-    if event.kind in ("referenced", "ambiguous") or event.base == goal.id:
-        store.event = replace(event, base=fresh.id)
+    store.event = replace(event, base=fresh.id, given=())
 
 
 def begin(store: FrameStore, task: Task, slots: Values, given: Values | None = None) -> Frame:

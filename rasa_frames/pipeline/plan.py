@@ -197,7 +197,8 @@ class LiveTurn:
         # What the message gives is Rasa's to set, so that validators see it.
         own = {slot: value for slot, value in slots.items() if slot not in given}
         if restores:
-            consent.restore(left, own, given)
+            # A catch-all mapping takes even a message that only points.
+            consent.restore(left, own, self._mappings().values(plan.kept) | given)
         elif self.verdict == "correction":
             consent.correct(given, resumer(self.conversation, self.domain))
         else:

@@ -24,6 +24,10 @@ def read_starters(
             intents = [state["user"].get("intent") for state in states if "user" in state]
             # A rule that returns to the running form starts nothing.
             is_running = states[-1].get("active_loop", {}).get("name") == action
-            if action in domain.form_names and intents and not is_running:
+            # Nor is a step reached that follows the action which picks its own successor.
+            is_resumed = (
+                states[-1].get("prev_action", {}).get("action_name") == "action_resume_frame"
+            )
+            if action in domain.form_names and intents and not (is_running or is_resumed):
                 starters[intents[-1]].add(action)
     return dict(starters)

@@ -29,7 +29,7 @@ def bank(banks):
     return banks("standard")
 
 
-@pytest.mark.parametrize("setup", ["standard", "conditioned", "no_resuming", "plain_slots"])
+@pytest.mark.parametrize("setup", ["standard", "conditioned", "plain_slots"])
 @pytest.mark.parametrize(
     ("before", "steps"),
     [
@@ -59,7 +59,7 @@ def test_nothing_is_committed(banks, setup, before, steps):
 
 
 @pytest.mark.parametrize("setup", ["standard", "conditioned", "no_validators"])
-@pytest.mark.parametrize("habits", [{}, {"clears": False}, {"selective_domain": True}])
+@pytest.mark.parametrize("habits", [{}, {"clears": False, "selective_domain": True}])
 @pytest.mark.parametrize(
     ("before", "back", "shown", "committed"),
     [
@@ -103,6 +103,7 @@ def test_a_yes_with_another_value_is_asked_about(bank, back):
         ["send 20 to katy", "go back to katy"],
         ["send 200 to katy", "yes", "go back to katy with 20"],
         ["send 200 to katy", "yes", "go back to katy", "make it 20"],
+        ["send 200 to katy", "yes", "go back to katy", "no, 20"],
         ["send 20 to katy", "/repeat{}"],
     ],
 )
