@@ -279,7 +279,8 @@ class Consent:
         self.set(slots)
         self.store.restored = ()
         if guarded and not is_pick:
-            is_whole = task.form or not frame.is_offer and frame.id != left.id
+            is_other = frame.id != left.id or fills.keys() & set(task.slots)
+            is_whole = task.form or is_other and not frame.is_offer
             self._hold(task.slots if is_whole else [*earlier, *inherited])
         elif task.read_only and not is_pick:
             self._hold(self._shared([*earlier, *inherited]))

@@ -192,8 +192,7 @@ class LiveTurn:
                 store.event = replace(store.event, kind="switched", base=reopened.id)
             # Going back to the active frame refills a slot that a validator has emptied.
             restores |= any(slots[slot] is not None for slot in slots.keys() - given)
-            restores |= bool(store.restored) or left.is_finished
-            restores |= bool(consent.task.form) and is_guarded(self.settings, consent.task)
+            restores |= bool(store.restored) or is_guarded(self.settings, consent.task)
         # What the message gives is Rasa's to set, so that validators see it.
         own = {slot: value for slot, value in slots.items() if slot not in given}
         if restores:

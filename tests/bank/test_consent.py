@@ -114,6 +114,11 @@ def test_we_ask_where_a_validator_drops_the_forms_confirmation(bank, steps):
     assert talk.say("yes") == f"SENT 20 to {KATY}"
 
 
+def test_going_back_to_the_goal_at_hand_is_a_restore_under_plain_slots(banks):
+    talk = banks("plain_slots").talk(dynamic=True)
+    assert commits(talk, "send 75 to evan", "go back to evan with 20", "send money") == []
+
+
 def test_what_is_shown_is_the_validators_value(bank):
     talk = bank.talk(dynamic=True)
     assert EVAN in talk.say("send 20 to katy", "go back to the transfer but make it evan")
