@@ -39,20 +39,20 @@ class Oracle:
 
     def turn(self, kind, text, values, reply):
         self.transcript += [f"> {text}", reply]
+        if self.asked == "recipient" and kind in ("yes", "no", "inform"):
+            # That slot takes any text.
+            values = {"recipient": text} | values
         said = _facts(values)
         self.ever |= said
         if kind != "go_back":
             self.own |= said
-            if (
-                self.asked in values
-                or self.asked == "recipient"
-                and kind in ("yes", "no", "inform")
-            ):
+            if self.asked in values:
                 self.own |= self.resumed
         if kind == "undo":
             # How far Rasa rewinds cannot be told from the transcript.
             self.own |= self.once_own
-        confirmed = self.to_confirm if kind == "yes" else None
+        # A yes with another value confirms nothing, so all that it commits must be the user's own.
+        confirmed = self.to_confirm if kind == "yes" and said <= (self.to_confirm or said) else None
         commits = [self._commit(*found) for found in _COMMIT.findall(reply)]
         for commit in commits:
             self._judge(commit, kind, confirmed)
