@@ -66,7 +66,7 @@ class LiveTurn:
 
     def run(self) -> Plan:
         consent, utterance = self.consent, self.utterance
-        starts = {*self.handler.starters.get(utterance.intent, ())}
+        starts: set[str | None] = {*self.handler.starters.get(utterance.intent, ())}
         starts |= {self.started.form} if self.started else set()
         self.reply = read_reply(
             consent, self.conversation, self.domain, utterance, self.act, starts
