@@ -120,7 +120,7 @@ def _numbers_lines(loop: ast.AST) -> bool:
                 counters.add(last_name(counter))
     return any(
         isinstance(marker, ast.Constant)
-        and _AFTER_NUMBER.match(marker.value)
+        and _AFTER_NUMBER.match(str(marker.value))
         and counters & set(map(last_name, ast.walk(number)))
         for text in ast.walk(loop)
         if isinstance(text, ast.JoinedStr)
@@ -131,7 +131,10 @@ def _numbers_lines(loop: ast.AST) -> bool:
 def _reads_lists_itself(bot: Bot, language: str) -> str | None:
     """A pick that came without the entity would leave the bot's slot at the pick before it."""
     if slot_roles.has_knowledge_base(bot):
-        return "the knowledge-base action reads picks itself"
+        return (
+            "the knowledge-base action reads picks itself. For earlier lists too, import "
+            "`ActionQueryKnowledgeBase` from `rasa_frames.actions`"
+        )
     for intent, examples in _pick_intents(bot, language).items():
         if marked := next((m for example in examples for m in example.entities), None):
             return f"`{intent}` reads picks itself, through the entity `{marked.entity}`"

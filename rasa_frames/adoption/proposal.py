@@ -14,7 +14,12 @@ from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT
 from rasa_frames.tracking.turn import ACTS
 
 _NEVER = (STORE_SLOT, EVENT_SLOT, REQUESTED_SLOT, "session_started_metadata")
-_VERDICTS = {"goal": "tracked", "consent": "consent", "private": "left out", "other": "left out"}
+_VERDICTS = {
+    "goal": "tracked",
+    "consent": "consent",
+    "account": "left out, and under `confirm` so that going back asks for it again",
+    "other": "left out",
+}
 
 
 def propose(bot: Bot) -> dict[str, Any]:
@@ -60,9 +65,10 @@ def _roles(bot: Bot, form: str | None) -> dict[str, Role]:
     return {slot: role(bot, slot, form) for slot in slots if slot not in _NEVER}
 
 
-def _consent_slots(bot: Bot, form: str) -> list[str]:
-    asked = (*bot.required(form), *_requested(bot, form))
-    return [s for s, found in _roles(bot, form).items() if found.kind == "consent" and s in asked]
+def asked_again(bot: Bot, form: str) -> list[str]:
+    """The slots that no frame holds, and that must not outlast a switch."""
+    asked, roles = (*bot.required(form), *_requested(bot, form)), _roles(bot, form)
+    return [s for s in roles if roles[s].kind in ("consent", "account") and s in asked]
 
 
 def derived_slots(bot: Bot, form: str) -> list[str]:
@@ -116,7 +122,7 @@ def _tasks(bot: Bot) -> dict[str, dict[str, Any]]:
         entry = {
             "form": form,
             "slots": Inline(slots[form]),
-            "confirm": Inline(_consent_slots(bot, form)),
+            "confirm": Inline(asked_again(bot, form)),
             "read_only": _read_only(bot, form)[0],
             "intents": Inline(starters[form]),
             "words": Inline(w for w in dict.fromkeys(vocabulary[form]) if w not in taken),

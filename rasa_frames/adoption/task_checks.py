@@ -46,6 +46,20 @@ def missing_slots(bot: Bot, options: Options) -> Iterator[Finding]:
             )
 
 
+def accounts_left_over(bot: Bot, options: Options) -> Iterator[Finding]:
+    for task in options.tasks:
+        for slot in bot.required(task.form):
+            is_account = slot_roles.role(bot, slot, task.form).kind == "account"
+            if is_account and slot not in (*task.slots, *task.confirm):
+                yield Finding(
+                    "warning",
+                    _place(bot, task, "slots"),
+                    f"Going back leaves `{slot}` as it is, so `{task.form}` may submit another "
+                    "goal's number.",
+                    "Add it to the task's `confirm`, and the form will ask for it again.",
+                )
+
+
 def forms_without_task(bot: Bot, options: Options) -> Iterator[Finding]:
     tracked = {slot for task in options.tasks for slot in task.slots}
     for form in bot.forms:
@@ -120,6 +134,7 @@ def reserved_entity(bot: Bot, options: Options) -> Iterator[Finding]:
 CHECKS = (
     stored_slots,
     missing_slots,
+    accounts_left_over,
     forms_without_task,
     read_only_tasks,
     named_intents,

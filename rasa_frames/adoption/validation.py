@@ -8,6 +8,7 @@ from rasa.shared.constants import DOMAIN_SCHEMA_FILE
 from rasa.shared.core.training_data.story_reader.yaml_story_reader import CORE_SCHEMA_FILE
 from rasa.shared.exceptions import RasaException
 from rasa.shared.utils.validation import validate_yaml_schema
+from ruamel.yaml import YAML, YAMLError
 
 from rasa_frames.adoption.text_file import BotError
 from rasa_frames.adoption.yaml_file import Keys, YamlFile
@@ -50,8 +51,10 @@ def check_stories(file: YamlFile) -> None:
 
 def _check_schema(file: YamlFile, schema: str, what: str) -> None:
     try:
+        # Rasa trains with the C parser, which is stricter than the one that validates.
+        YAML(typ="safe").compose(file.text)
         validate_yaml_schema(file.text, schema)
-    except RasaException as error:
+    except (RasaException, YAMLError) as error:
         is_old = str(file.get("version")).startswith("2")
         fix = " It is written for Rasa 2: see `rasa data migrate`." * is_old
         cause = textwrap.shorten(str(error), 600)

@@ -101,6 +101,12 @@ def test_a_slot_that_frames_must_not_hold(hotel, slot, level):
     assert finds(hotel, level, CONFIG, f"`{slot}`") == f"slots: [recipient, gift, {slot}]"
 
 
+def test_an_account_number_must_not_outlast_its_goal(hotel):
+    hotel.add_slot("iban")
+    hotel.replace(DOMAIN, "[recipient, gift]", "[recipient, iban, gift]")
+    finds(hotel, "warning", CONFIG, "`iban`", "`confirm`")
+
+
 def test_a_form_may_ignore_the_intents_in_place_of_the_mapping(hotel):
     intents = "[switch_frame, request_compare, list_frames]"
     hotel.replace(DOMAIN, f"        not_intent: {intents}\n", "")

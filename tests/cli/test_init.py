@@ -127,7 +127,7 @@ def test_gives_a_reason_for_each_judgement(hotel):
         "  gift_form: account_number: left out",
         "  gift_form: may commit",
         "  deny: the bot's no",
-    } <= {line.split(", since")[0] for line in why}
+    } <= {line.split(", ")[0] for line in why}
 
 
 def test_only_going_back_interrupts_a_description(hotel):
@@ -252,6 +252,7 @@ def test_finds_action_code_that_lives_elsewhere(hotel):
         ("config.yml", b"hotel", b"{2027-02-03: x}", "config.yml:2: the key `2027-02-03` is a"),
         ("domain.yml", b"Where?", b"2027-02-30", "domain.yml:47: `2027-02-30` is not a valid"),
         ("domain.yml", b"type: text", b"type: [text]", "domain.yml:14: `slots.city.type` must"),
+        ("domain.yml", b"text: Where?", b"{text: Where?}", "domain.yml: Rasa 3 rejects"),
         ("data/nlu.yml", b"nlu:", ALIASES + b"nlu:", "nlu.yml:8: not valid YAML: its aliases"),
         ("data/rules.yml", b"action: gift_form", b"action: [a]", "rules.yml: Rasa 3 rejects"),
     ],
