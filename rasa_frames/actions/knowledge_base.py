@@ -153,7 +153,7 @@ class ActionQueryKnowledgeBase(Question, Comparison, actions.ActionQueryKnowledg
                 utils.SLOT_LAST_OBJECT: offer.fields[(await self._key(kind))[-1]],
                 utils.SLOT_LAST_OBJECT_TYPE: kind,
             }
-            for attribute in attributes:
+            for attribute in [a for a in attributes if a in offer.fields] or attributes[-1:]:
                 asked = _with_slots(tracker, slots)
                 events = await self._query_attribute(dispatcher, kind, attribute, asked)
         return events
@@ -187,18 +187,21 @@ class ActionQueryKnowledgeBase(Question, Comparison, actions.ActionQueryKnowledg
         event = frames.event
         kind, mentions = event.values.get(TYPE), _many(event.values.get(utils.SLOT_MENTION))
         meant = [f for f in event.meant if _type_of(f) and kind in (None, _type_of(f))]
-        if meant and event.kind != "same":
-            return meant
-        if is_named:
-            return []
         listed = frames.listed(kind) if isinstance(kind, str) else frames.shown
         listed = [frame for frame in listed if _type_of(frame)]
         mapping = self.knowledge_base.ordinal_mention_mapping
-        if (ordinals := [m for m in mentions if m in mapping]) and not frames.event.unexplained:
-            try:
-                return [mapping[mention](listed) for mention in ordinals]
-            except IndexError:
-                return []
+        ordinals = [mention for mention in mentions if mention in mapping]
+        try:
+            counted = [mapping[mention](listed) for mention in ordinals]
+        except IndexError:
+            counted = []
+        if meant and event.kind != "same":
+            # The tracker may have picked just one of those that NLU found.
+            return counted if set(meant) < set(counted) else meant
+        if is_named:
+            return []
+        if ordinals and not event.unexplained:
+            return counted
         if event.kind != "same" or not (mentions or self.use_last_object_mention):
             return []
         return meant or listed * (len(listed) == 1)

@@ -111,7 +111,13 @@ def test_several_are_answered_for_and_compared(guide):
     assert [line.split("'")[3] for line in reply.splitlines()] == ["40", "12"]
     reply = guide.say(f"compare {FIRST} and {LAST}", intent="request_compare")
     assert reply == "Juniper\n  terrace: yes\n  seats: 40\nMarzipan\n  terrace: no\n  seats: 25"
+    assert guide.say(f"compare {FIRST} and {LAST}") == reply
     assert len(guide.desk.frames.offers) == 3
+
+
+def test_a_word_mistaken_for_an_attribute_does_not_spoil_the_answer(guide):
+    reply = guide.say(CAFES, f"[roughly](attribute) how many [seats](attribute) has {FIRST}?")
+    assert reply == "'Juniper' has the value '40' for attribute 'seats'."
 
 
 def test_going_back_lists_a_search_as_it_was(guide):
