@@ -2,7 +2,7 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from rasa_frames.cli.errors import InputError
-from rasa_frames.dialogues.conversations import read_conversation_files
+from rasa_frames.dialogues.conversations import ConversationFile, read_conversation_files
 from rasa_frames.inspection.grounds import read_grounds
 from rasa_frames.inspection.text import printable
 
@@ -64,10 +64,7 @@ def command(
     warnings.filterwarnings("ignore", "Slot auto-fill")
     try:
         loaded = read_conversation_files(files)
-        # Only now, so that a mistake in a file is told before Rasa has loaded.
-        from rasa_frames.pipeline.replay_setup import Alone, in_bot
-
-        replay_of = in_bot(model) if model else Alone(config, domain, given, _note)
+        replay_of = _set_up(model, config, domain, given)
         total = sum(
             (_play(replace(replay_of(file), repair=repair)) for file in loaded), Counter[str]()
         )
@@ -82,6 +79,23 @@ def command(
     )
     if right < checked:
         raise SystemExit(1)
+
+
+def _set_up(
+    place: Path | None, config: Path | None, domain: Path | None, overrides: Mapping[str, str]
+) -> Callable[[ConversationFile], "Replay"]:
+    """Checks the files first, since TensorFlow takes many seconds to load."""
+    from rasa_frames.pipeline.bot_files import latest_model, read_component
+
+    if config:
+        read_component(config)
+    model = latest_model(place) if place else None
+    if place and model is None:
+        raise ValueError(f"Cannot load the model {place}: the folder holds no .tar.gz file.")
+
+    from rasa_frames.pipeline.replay_setup import Alone, in_bot
+
+    return in_bot(model) if model else Alone(config, domain, overrides, _note)
 
 
 def _play(replay: "Replay") -> Counter[str]:

@@ -41,6 +41,10 @@ class Actor:
 
     def start(self, action: str | None) -> None:
         self.finish()
+        form = self._tracker.active_loop_name
+        if form not in (None, action) and self._tracker.latest_action_name == "action_listen":
+            # Rasa tries the running form first, and `Frames.switch` leaves only one that refused.
+            self._tracker.update(events.ActionExecutionRejected(form))
         self._tracker.update(events.ActionExecuted(action or "action_unnamed"))
         self._is_named = action is not None
 

@@ -53,15 +53,24 @@ def read_domain(path: Path) -> Domain:
 
 
 def latest_model(place: Path) -> Path | None:
-    """`place` is an archive, or a folder of them."""
+    """`place` is an archive, or a folder of them. The archive is checked to be whole."""
     found = place if place.is_file() else get_latest_model(str(place))
-    return Path(found) if found else None
+    if found is None:
+        return None
+    try:
+        with gzip.open(found) as archive:
+            while archive.read(1 << 20):
+                pass
+    except (OSError, EOFError, zlib.error) as error:
+        cause = "it is cut short, damaged or not a model"
+        raise ValueError(f"Cannot load the model {found}: {cause} ({error}).") from error
+    return Path(found)
 
 
 def load_agent(model: Path) -> "Agent":
     from rasa.core.agent import Agent
 
-    with _reading(model):
+    with _blaming(f"Cannot load the model {model}"):
         agent = Agent.load(model)
     if not any(slot.name == STORE_SLOT for slot in agent.domain.slots):
         raise _lacks_plugin(model)
@@ -75,7 +84,7 @@ def load_handler(model: Path) -> "TurnHandler":
 
     from rasa_frames.pipeline.component import FrameComponent
 
-    with _reading(model), TemporaryDirectory() as folder:
+    with _blaming(f"Cannot load the model {model}"), TemporaryDirectory() as folder:
         storage, metadata = LocalModelStorage.from_model_archive(Path(folder), model)
         context = ExecutionContext(metadata.predict_schema)
         handlers = [
@@ -92,19 +101,6 @@ def _lacks_plugin(model: Path) -> ValueError:
     return ValueError(
         f"The model {model} has no slot `frames`: train the whole bot, with the plugin."
     )
-
-
-@contextmanager
-def _reading(model: Path) -> Iterator[None]:
-    try:
-        with gzip.open(model) as archive:
-            while archive.read(1 << 20):
-                pass
-    except (OSError, EOFError, zlib.error) as error:
-        cause = "it is cut short, damaged or not a model"
-        raise ValueError(f"Cannot load the model {model}: {cause} ({error}).") from error
-    with _blaming(f"Cannot load the model {model}"):
-        yield
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import Any
 from rasa.core.channels.channel import UserMessage
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.trackers import DialogueStateTracker
-from rasa.shared.exceptions import InvalidConfigException
+from rasa.shared.exceptions import RasaException
 from rasa.utils.log_utils import configure_structlog
 
 from rasa_frames.dialogues.conversations import ConversationFile
@@ -76,7 +76,7 @@ class Alone:
         try:
             domain = practice_domain(options, file, bot)
             return TurnHandler(options, domain, settings_for(options, domain), lexicon, loaded)
-        except InvalidConfigException as error:
+        except RasaException as error:
             raise ValueError(f"{file.path}: {error}") from error
 
     @cached_property
@@ -113,12 +113,9 @@ def _overridden(options: Options, overrides: Mapping[str, str]) -> Options:
         raise ValueError(f"With {flags}: {error.problem}") from error
 
 
-def in_bot(place: Path) -> Callable[[ConversationFile], Replay]:
+def in_bot(model: Path) -> Callable[[ConversationFile], Replay]:
     """Replays through a trained bot, whose own NLU reads the text."""
     configure_structlog(logging.WARNING)
-    model = latest_model(place)
-    if model is None:
-        raise ValueError(f"Cannot load the model {place}: the folder holds no .tar.gz file.")
     agent = load_agent(model)
 
     def parse(step: UserStep, tracker: DialogueStateTracker) -> dict[str, Any]:

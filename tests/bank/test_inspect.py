@@ -27,6 +27,12 @@ def log_of(talk, verbosity=EventVerbosity.ALL):
     return Log(talk.sender, talk.tracker.current_state(verbosity)["events"])
 
 
+def assert_pass(bank, folder):
+    with agents.inside(Path(bank.agent.processor.model_path).parents[1]):
+        result = CliRunner().invoke(cli, ["test", str(folder)])
+    assert result.exit_code == 0, result.output
+
+
 @pytest.fixture
 def bank(banks):
     return banks("standard")
@@ -42,9 +48,14 @@ def test_each_turn_shows_the_active_frame_and_the_export_passes(bank, tmp_path):
             turn = [entry for entry in timeline.entries if isinstance(entry, Turn)][-1]
             assert is_same(turn.store.active, talk.frames.active), (seed, text)
         (tmp_path / f"{seed}.yml").write_text(conversation_file(timeline))
-    with agents.inside(Path(bank.agent.processor.model_path).parents[1]):
-        result = CliRunner().invoke(cli, ["test", str(tmp_path)])
-    assert result.exit_code == 0, result.output
+    assert_pass(bank, tmp_path)
+
+
+def test_an_action_that_switches_out_of_a_running_form_replays(bank, tmp_path):
+    talk = bank.talk()
+    talk.say("send 20 to katy", "/repeat", "go back to katy")
+    (tmp_path / "talk.yml").write_text(conversation_file(replay(log_of(talk))))
+    assert_pass(bank, tmp_path)
 
 
 def test_a_tracker_saved_after_a_restart_is_told_to_be_cut(bank):

@@ -139,10 +139,11 @@ def test_a_bad_model_exits_with_2(tmp_path, content, cause):
     [
         ("{forget: rome}\n  - {switch: rome}", ":7: there is no frame `rome`"),
         ("{offers: {a: {name: A}}, key: sku}", ":6: Item 1 has no single value for the key"),
+        ("{form: action_listen}", ": Duplicate actions"),
         ("{offers: {a: {name: A}}, start: first}", ":6: `start` must be"),
         ("{offers: {a: {name: " + "x" * 20000 + "}}}", ":6: Cannot store the field 'name'"),
     ],
-    ids=["forgotten", "key", "start", "long"],
+    ids=["forgotten", "key", "form", "start", "long"],
 )
 def test_a_step_that_cannot_be_done_exits_with_2(tmp_path, step, message):
     (tmp_path / "talk.yml").write_text(f"{MISSED[: MISSED.rindex('{user')]}{step}")
