@@ -19,7 +19,7 @@ from rasa_frames.pipeline.component import FrameComponent
 from rasa_frames.pipeline.domain_checks import settings_for
 from rasa_frames.pipeline.options import read_options
 from rasa_frames.pipeline.turns import TurnHandler
-from rasa_frames.tracking.turn import ACTS
+from rasa_frames.reading.turn import ACTS
 
 SLOTS = ["city", "budget", "guests"]
 shipped = cache(RelationalTracker.shipped)

@@ -34,7 +34,7 @@ def test_holds_every_file_of_the_package_and_nothing_else(wheel):
         if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
     }
     assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
-    assert {"rasa_frames/language/english.yml", "rasa_frames/py.typed"} <= expected
+    assert {"rasa_frames/language/packs/en/words.yml", "rasa_frames/py.typed"} <= expected
 
 
 def test_holds_the_weights_within_5_mb(wheel):

@@ -11,7 +11,7 @@ from rasa_frames.adoption.slot_roles import Role, role
 from rasa_frames.adoption.yaml_file import as_list
 from rasa_frames.adoption.yaml_style import Inline
 from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT
-from rasa_frames.tracking.turn import ACTS
+from rasa_frames.reading.turn import ACTS
 
 _NEVER = (STORE_SLOT, EVENT_SLOT, REQUESTED_SLOT, "session_started_metadata")
 _VERDICTS = {

@@ -11,8 +11,8 @@ from rasa_frames.dialogues.corpus_file import CorpusError, Record, read_records
 from rasa_frames.dialogues.corpus_history import LabelledHistory
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.values import differing
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.tracker import Answer, Example
-from rasa_frames.tracking.turn import Turn
 
 FOLDS = {
     "U21E41CQP": 1,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rasa_frames.dialogues.corpus_file import Record
-from rasa_frames.tracking.turn import ANAPHOR, Act, Argument
+from rasa_frames.reading.turn import ANAPHOR, Act, Argument
 
 _REFERENCES = ("ref", "read", "write")
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+from rasa_frames.reading.turn import ANAPHOR, Act, Argument
 from rasa_frames.tracking.tracker import Example
-from rasa_frames.tracking.turn import ANAPHOR, Act, Argument
 
 INTENTS = (
     "request_compare",

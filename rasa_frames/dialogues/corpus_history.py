@@ -7,7 +7,7 @@ from rasa_frames.dialogues.corpus_acts import named_frames, visible_act
 from rasa_frames.dialogues.corpus_file import Record
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.values import equal
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.reading.turn import Turn
 
 
 class LabelledHistory:

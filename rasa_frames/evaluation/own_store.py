@@ -4,16 +4,15 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from rasa_frames.dialogues.corpus import Dialogue, Exchange, Reply
-from rasa_frames.language.lexicon import english
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.settings import Settings, Task
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.memory.values import canonical, differing
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.changes import apply, given_values
 from rasa_frames.tracking.context import make_turn
 from rasa_frames.tracking.decision import decide
 from rasa_frames.tracking.tracker import Tracker
-from rasa_frames.tracking.turn import Turn
 
 
 def replay(tracker: Tracker, dialogue: Dialogue, turns: Sequence[Turn]) -> Iterator[bool]:
@@ -35,7 +34,7 @@ def replay(tracker: Tracker, dialogue: Dialogue, turns: Sequence[Turn]) -> Itera
             intent=said.intent,
         )
         decision = decide(turn, tracker.predict([turn])[0])
-        apply(store, turn, decision, given_values(turn, decision), english())
+        apply(store, turn, decision, given_values(turn, decision))
         matcher.observe(exchange, store.active)
         if store.active.is_offer or exchange.active.is_offer:
             yield store.active.id == offers.get(exchange.example.answer.active)

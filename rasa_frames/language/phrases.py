@@ -1,56 +1,46 @@
-"""Splitting text into words, and finding phrases among them."""
+"""Finding known phrases among words."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 Label = TypeVar("Label")
 
-# Scripts written without spaces go by the character.
-_LETTER = r"[^\W\d_\u3040-\u9fff]"
-_WORD = re.compile(rf"\d+(?:[.,]\d+)*|{_LETTER}+(?:['’]{_LETTER}+)?|[^\s_]")
-
-
-@lru_cache(maxsize=65536)
-def fold(word: str) -> str:
-    """Without case and accents."""
-    letters = unicodedata.normalize("NFKD", word.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def split(text: str) -> Iterator[tuple[str, int, int]]:
-    """Each folded word, with where it starts and ends."""
-    return ((fold(match[0]), *match.span()) for match in _WORD.finditer(text))
-
-
-@lru_cache(maxsize=8192)
-def words_of(text: str) -> tuple[str, ...]:
-    return tuple(word for word, _, _ in split(text))
-
-
-def stem(word: str) -> str:
-    """Enough to equate a plural or possessive with its noun."""
-    word = word.removesuffix("'s")
-    if len(word) > 4 and word.endswith(("ches", "shes", "sses")):
-        return word[:-2]
-    return word[:-1] if len(word) > 3 and word.endswith("s") and word[-2] != "s" else word
+MAX_ENDING = 5
+"""How many letters the `*` that ends a word of a phrase may stand for."""
 
 
 class Phrases(Generic[Label]):
-    def __init__(self, labelled: Iterable[tuple[str, Label]]) -> None:
-        self._by_first: dict[str, list[tuple[tuple[str, ...], Label]]] = {}
-        for phrase, label in labelled:
-            if words := words_of(phrase):
-                self._by_first.setdefault(words[0], []).append((words, label))
-        for entries in self._by_first.values():
-            entries.sort(key=lambda entry: -len(entry[0]))
+    """A trie of words. A word such as `billig*` also matches with an ending."""
 
-    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Label]]:
-        """Every occurrence as (start, end, label), the longest first at each start."""
-        for start, word in enumerate(words):
-            for phrase, label in self._by_first.get(word, ()):
-                end = start + len(phrase)
-                if len(phrase) == 1 or tuple(words[start:end]) == phrase:
-                    yield start, end, label
+    __slots__ = ("_after", "_roots", "labels")
+
+    def __init__(self) -> None:
+        self.labels: list[Label] = []
+        self._after: dict[str, Phrases[Label]] = {}
+        self._roots: dict[str, Phrases[Label]] = {}
+
+    def add(self, words: Sequence[str], label: Label) -> None:
+        node = self
+        for word in words:
+            is_root = len(word) > 1 and word.endswith("*")
+            branches, key = (node._roots, word[:-1]) if is_root else (node._after, word)
+            node = branches.get(key) or branches.setdefault(key, Phrases())
+        if words and label not in node.labels:
+            node.labels.append(label)
+
+    def longest(self, words: Sequence[str], start: int) -> tuple[int, list[Label]]:
+        """The end and the labels of the longest phrase at `start`. A word beats a root."""
+        found: tuple[int, list[Label]] = (start, self.labels)
+        if start < len(words):
+            for branch in self._branches(words[start]):
+                end, labels = branch.longest(words, start + 1)
+                if labels and end > found[0]:
+                    found = end, labels
+        return found
+
+    def _branches(self, word: str) -> list["Phrases[Label]"]:
+        branches = [self._after[word]] if word in self._after else []
+        if self._roots:
+            roots = (word[: len(word) - cut] for cut in range(min(MAX_ENDING + 1, len(word))))
+            branches += [self._roots[root] for root in roots if root in self._roots]
+        return branches

@@ -14,8 +14,8 @@ from rasa_frames.network.paper_model import PaperNetwork, Tensors
 from rasa_frames.network.paper_text import Dictionaries
 from rasa_frames.network.paper_training import error_rate, fit
 from rasa_frames.network.weights import assign_weights, read_weights, save_weights
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.tracker import Example, Prediction
-from rasa_frames.tracking.turn import Turn
 
 KIND = "paper"
 BATCH_SIZE = 128

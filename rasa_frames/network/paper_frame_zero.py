@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from rasa_frames.network.paper_inputs import Batch, stacked
+from rasa_frames.reading.turn import Act, Turn
 from rasa_frames.tracking.tracker import Example, Prediction
-from rasa_frames.tracking.turn import Act, Turn
 
 
 def targets(examples: Sequence[Example]) -> Batch:

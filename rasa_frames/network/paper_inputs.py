@@ -15,7 +15,7 @@ from rasa_frames.network.paper_text import (
     tokens,
     trigrams,
 )
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.reading.turn import Turn
 
 GAMMA = 0.8
 """How much of its recency a frame keeps from one turn to the next."""

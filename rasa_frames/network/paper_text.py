@@ -9,7 +9,7 @@ from typing import Any
 import Levenshtein
 from nltk.tokenize import TweetTokenizer
 
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.reading.turn import Turn
 
 UNKNOWN = 0
 # A GRU's time grows with the length, and a live bot can be sent anything.

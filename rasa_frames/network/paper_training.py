@@ -11,8 +11,8 @@ from tqdm import tqdm
 from rasa_frames.network.paper_frame_zero import targets
 from rasa_frames.network.paper_inputs import SIGNATURE, Batch, shuffle_pairs
 from rasa_frames.network.paper_model import NEVER, PaperNetwork, Tensors
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.tracker import Example, Prediction, best
-from rasa_frames.tracking.turn import Turn
 
 LEARNING_RATE = 1e-3
 PATIENCE = 10

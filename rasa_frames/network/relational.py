@@ -1,31 +1,43 @@
 """The default tracker: a network that weighs evidence which names no domain."""
 
 import copy
+import hashlib
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import tensorflow as tf
 from tensorflow import keras
 
+from rasa_frames.evidence import Evidence, gather
 from rasa_frames.language.lexicon import Lexicon, english
 from rasa_frames.memory.frame import Frame
-from rasa_frames.network.relational_inputs import Arrays, Names, encode, evidence_names, pad
+from rasa_frames.network.relational_inputs import (
+    Arrays,
+    Names,
+    encode,
+    evidence_names,
+    is_released,
+    pad,
+)
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors
-from rasa_frames.network.relational_training import Regime, fit, prepare, signature, typed
+from rasa_frames.network.relational_training import Regime, fit, prepare, signature, typed, unspelt
 from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
-from rasa_frames.tracking.evidence import Evidence, gather
-from rasa_frames.tracking.explanation import chief_evidence
-from rasa_frames.tracking.reading import Reading
+from rasa_frames.reading.reading import read
+from rasa_frames.reading.turn import Act, Argument, Turn
 from rasa_frames.tracking.tracker import Example, Lesson, Prediction
-from rasa_frames.tracking.turn import Act, Argument, Turn
 
 KIND = "relational"
 SHIPPED = Path(__file__).with_name("relational.npz")
+_SHIPPED_IN_FORMAT_1 = "cdac8a73a1cbc6e06bb303a1c7638fe606af8dc8a73b472d9388bdf78850a547"
+"""A model that holds these weights was taught nothing, so it takes today's."""
 BATCH_SIZE = 128
 FRAME_STEP = 32
 """TensorFlow keeps kernels for each shape that it meets, so few shapes save memory."""
 
+PRETRAINING = Regime(
+    epochs=6, rate=3e-3, batch_size=128, unit_dropout=0.1, anchor=0.05, averaged=0.1
+)
 ADAPTING = Regime(
     epochs=12, rate=4e-3, batch_size=64, unit_dropout=0.4, triple_weight=1, anchor=0.1, averaged=0.2
 )
@@ -35,14 +47,18 @@ TEACHING = Regime(epochs=3, rate=1.5e-3, batch_size=48, word_dropout=False)
 
 
 class RelationalTracker:
-    def __init__(self, lexicon: Lexicon | None = None, names: Names | None = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon | None = None, names: Names | None = None, taught: Sequence[str] = ()
+    ) -> None:
         """An untrained tracker: use `shipped`, `load` or `pretrain`."""
-        self.lexicon = lexicon or english()
+        self.lexicon, self.taught = (lexicon or english()).knowing(taught), tuple(taught)
         self.names = names or evidence_names()
-        self.network = RelationalNetwork()
+        self.network = RelationalNetwork(
+            0 if is_released(self.names) else len(self.names["frames"])
+        )
         acts = (Act("inform", (Argument("slot", "value"),)),)
         turn = Turn("not the 2nd one", acts, (Frame("", 1, constraints={"slot": "other"}),), 0)
-        sample = pad([encode(gather(Reading(turn, self.lexicon)), self.names)])
+        sample = pad([encode(gather(read(turn, self.lexicon)), self.names)])
         # Makes the weights now. A trace that made them would be repeated, which costs memory.
         self.network(_tensors(sample))
         traced = tf.function(
@@ -59,20 +75,23 @@ class RelationalTracker:
     @classmethod
     def load(cls, path: Path | str, lexicon: Lexicon | None = None) -> "RelationalTracker":
         meta, arrays = read_weights(Path(path), KIND)
-        names, known = meta.get("inputs", {}), evidence_names()
+        if hashlib.sha256(Path(path).read_bytes()).hexdigest() == _SHIPPED_IN_FORMAT_1:
+            meta, arrays = read_weights(SHIPPED, KIND)
+        names = meta.get("inputs", {})
+        known = evidence_names(as_released="frames" in names and is_released(names))
         if not all(names.get(part) and set(names[part]) <= set(known[part]) for part in known):
             raise WeightsError(f"The weights file {path} was trained on other evidence.")
-        tracker = cls(lexicon, names)
+        tracker = cls(lexicon, names, meta.get("taught", ()))
         assign_weights(tracker.network, arrays, Path(path))
         return tracker
 
     def save(self, path: Path | str) -> None:
-        save_weights(Path(path), self.network, KIND, {"inputs": self.names})
+        save_weights(Path(path), self.network, KIND, {"inputs": self.names, "taught": self.taught})
 
     def reading(self, lexicon: Lexicon) -> "RelationalTracker":
         """The same network, with another bot's words."""
         other = copy.copy(self)
-        other.lexicon = lexicon
+        other.lexicon = lexicon.knowing(self.taught)
         return other
 
     @classmethod
@@ -82,9 +101,15 @@ class RelationalTracker:
         """Trains from nothing."""
         keras.utils.set_random_seed(seed)
         tracker = cls()
-        turns = prepare(lessons, tracker.names, progress)
-        regime = Regime(epochs, rate=4e-3, batch_size=192)
-        fit(tracker.network, turns, regime, seed=seed, progress=progress)
+        turns = unspelt(prepare(lessons, tracker.names, progress), tracker.names, seed)
+        tracker.network.favour(tracker.names["frames"].index("meant"))
+        fit(
+            tracker.network,
+            turns,
+            replace(PRETRAINING, epochs=epochs),
+            seed=seed,
+            progress=progress,
+        )
         return tracker
 
     @classmethod
@@ -106,16 +131,17 @@ class RelationalTracker:
 
     def fine_tune(self, lessons: Sequence[Lesson], rehearsal: Iterable[Lesson]) -> None:
         """Learns a bot's own turns among simulated ones, which keep the general skill alive."""
-        general, own = prepare(rehearsal, self.names), prepare(lessons, self.names)
+        self.taught = tuple(sorted({*self.taught, *_new_words(lessons)}))
+        self.lexicon = self.lexicon.knowing(self.taught)
+        known = [replace(one, lexicon=one.lexicon.knowing(self.taught)) for one in lessons]
+        general, own = prepare(rehearsal, self.names), prepare(known, self.names)
         repeats = min(60, max(1, len(general) // (3 * len(own))))
         fit(self.network, general + own * repeats, TEACHING, seed=0, progress=False)
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
         predictions = []
         for start in range(0, len(turns), BATCH_SIZE):
-            group = [
-                gather(Reading(turn, self.lexicon)) for turn in turns[start : start + BATCH_SIZE]
-            ]
+            group = [gather(read(turn, self.lexicon)) for turn in turns[start : start + BATCH_SIZE]]
             batch = pad([encode(evidence, self.names) for evidence in group], FRAME_STEP)
             outputs = self._outputs(batch)
             predictions += [_prediction(evidence, outputs, n) for n, evidence in enumerate(group)]
@@ -131,6 +157,17 @@ class RelationalTracker:
         }
 
 
+def _new_words(lessons: Sequence[Lesson]) -> set[str]:
+    """Those of a phrase that nothing explained, in turns that still go to one frame."""
+    words: dict[bool, set[str]] = {True: set(), False: set()}
+    for lesson in lessons:
+        reading = read(lesson.example.turn, lesson.lexicon)
+        parts = (part for reference in reading.references for part in reference.parts)
+        places = [at for part in parts for at in (*part.unexplained, part.head) if at is not None]
+        words[lesson.example.answer.doubt].update(reading.sentence[at].word for at in places)
+    return words[False] - words[True]
+
+
 def _tensors(batch: Arrays) -> Tensors:
     return {name: tf.constant(array) for name, array in typed(batch).items()}
 
@@ -144,7 +181,6 @@ def _prediction(evidence: Evidence, outputs: Arrays, n: int) -> Prediction:
         outputs["bases"][n, :size],
         outputs["about"][n, :size],
     )
-    likely = np.flatnonzero((active[:size] + active[size] * bases > 0.1) | (about > 0.5))
     return Prediction(
         active.tolist(),
         outputs["triples"][n, :count][:, new_last].tolist(),
@@ -153,5 +189,5 @@ def _prediction(evidence: Evidence, outputs: Arrays, n: int) -> Prediction:
         doubt=float(outputs["doubt"][n]),
         about=about.tolist(),
         sets=outputs["sets"][n, :count].tolist(),
-        evidence={i: chief_evidence(evidence, i) for i in likely[:10].tolist()},
+        reading=evidence.reading,
     )

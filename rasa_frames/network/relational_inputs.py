@@ -6,13 +6,16 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from rasa_frames.language.lexicon import CUES, english
+from rasa_frames.evidence import Evidence, gather, released
+from rasa_frames.evidence.matches import family
+from rasa_frames.evidence.support import Support
+from rasa_frames.language.lexicon import english
+from rasa_frames.language.pack import CUES
 from rasa_frames.memory.frame import Frame
-from rasa_frames.tracking.evidence import Evidence, gather
-from rasa_frames.tracking.reading import Reading
+from rasa_frames.reading.reading import Reading, read
+from rasa_frames.reading.terms import Aside, Filter, Order, Position, Shelf
+from rasa_frames.reading.turn import ACTS, Act, Argument, Turn
 from rasa_frames.tracking.tracker import Answer
-from rasa_frames.tracking.triples import Support
-from rasa_frames.tracking.turn import ACTS, Act, Argument, Turn
 
 Arrays = dict[str, np.ndarray]
 Names = dict[str, list[str]]
@@ -20,19 +23,26 @@ Names = dict[str, list[str]]
 BUCKETS = 8192
 """Letter trigrams are hashed, so that a bot can teach words that training never saw."""
 TRIGRAMS = 10
-PLACEHOLDERS = ("argument", "name", "number", "flag", "task", "position", "scale")
-MARKS = (*CUES, *PLACEHOLDERS, "start", "idiom", "slot", "common", "numeric", "pause", "unmatched")
+RIVALS_SHARE = 0.085
+MARKS = (
+    *CUES,
+    *("argument", "name", "number", "flag", "task", "text", "position", "order", "shelf"),
+    *("start", "idiom", "field", "common", "numeric", "pause", "unmatched"),
+    *("unexplained", "followed", "denied"),
+)
+_TERMS = {Position: "position", Order: "order", Shelf: "shelf", Aside: "idiom"}
 _ACT = {act: n for n, act in enumerate(ACTS)}
 ACT_SIZE = len(ACTS) + 3
 
 
 @cache
-def evidence_names() -> Names:
+def evidence_names(as_released: bool = False) -> Names:
     """A weights file lists the evidence that it reads, so that more can be added later."""
     turn = Turn("", (Act("inform", (Argument(""),)),), (Frame("", 1),), 0)
-    evidence = gather(Reading(turn, english()))
+    evidence = gather(read(turn, english()))
+    evidence = released.as_released(evidence) if as_released else evidence
     return {
-        "marks": list(MARKS),
+        "marks": [*MARKS, *(released.MARKS if as_released else ())],
         "facts": list(evidence.facts),
         "frames": list(evidence.frames),
         "triple_facts": list(evidence.triples[0].facts),
@@ -63,46 +73,65 @@ def _matrix(supports: Mapping[str, Support], names: list[str], size: int) -> np.
     return matrix.reshape(size, width)
 
 
-def _text(reading: Reading, names: list[str]) -> tuple[np.ndarray, np.ndarray]:
-    """Values become placeholders, so that the network reads the wording and never a domain."""
-    marks: list[set[str]] = [set() for _ in reading.tokens]
-    for clue in reading.clues:
-        for at in range(clue.start, clue.end):
-            marks[at] |= {clue.kind} if clue.scores else {clue.kind, "unmatched"}
-    for selector in reading.selectors:
-        for at in range(selector.start, selector.end):
-            marks[at].add("scale" if selector.order else "position")
-    trigrams = np.zeros((len(marks) + 1, TRIGRAMS), np.int16)
-    flags = np.zeros((len(marks) + 1, len(names)), np.int8)
-    column = {mark: n for n, mark in enumerate(names)}
-    flags[0, column["start"]] = 1
-    for at, (token, own) in enumerate(zip(reading.tokens, marks, strict=True)):
-        if not own:
-            traits = {
-                "idiom": token.idiom,
-                "slot": reading.finder.named[at],
-                "common": token.word in reading.lexicon.common,
-                "numeric": token.numbers,
-                "pause": not token.word[:1].isalnum(),
+def is_released(names: Names) -> bool:
+    """Whether these are the inputs of weights format 1."""
+    return "meant" not in names["frames"]
+
+
+def _marks(reading: Reading) -> list[set[str]]:
+    """For each token. Values become placeholders, so that the network never reads a domain."""
+    sentence = reading.sentence
+    marks: list[set[str]] = [set() for _ in sentence.tokens]
+    for term in reading.terms:
+        mark = family(term) if isinstance(term, Filter) else _TERMS[type(term)]
+        is_unmatched = isinstance(term, Filter) and not term.scores
+        for own in marks[term.start : term.end]:
+            own |= {mark, "unmatched"} if is_unmatched else {mark}
+    for at, (token, own) in enumerate(zip(sentence.tokens, marks, strict=True)):
+        if own <= {"idiom", "text"}:
+            traits = {"field": sentence.named[at], "common": token.common, "numeric": token.numbers}
+            own |= {
+                "spelt",
+                *(() if own else token.cues),
+                *(t for t, holds in traits.items() if holds),
             }
-            own = token.cues | {trait for trait, holds in traits.items() if holds}
-            if not token.word[:1].isdigit():
-                trigrams[at + 1] = _trigrams(token.word)
-        flags[at + 1, [column[mark] for mark in own if mark in column]] = 1
+    for at in reading.unexplained:
+        marks[at].add("unexplained")
+    for reference in reading.references:
+        for own in marks[reference.start : reference.end]:
+            own.update(["followed"] * (reference in reading.resolution.followed))
+            own.update(["denied"] * (reference.stance != "wanted"))
+    return marks
+
+
+def _text(reading: Reading, names: Names) -> tuple[np.ndarray, np.ndarray]:
+    marks = _marks(reading)
+    trigrams = np.zeros((len(marks) + 1, TRIGRAMS), np.int16)
+    flags = np.zeros((len(marks) + 1, len(names["marks"])), np.int8)
+    column = {mark: n for n, mark in enumerate(names["marks"])}
+    flags[0, column["start"]] = 1
+    for at, (token, own) in enumerate(zip(reading.sentence.tokens, marks, strict=True), start=1):
+        if "spelt" in own and not token.is_figure:
+            trigrams[at] = _trigrams(token.word)
+        if is_released(names):
+            old = {name for name, new in released.MARKS.items() if not own.isdisjoint(new)}
+            own = own - released.MARKS.keys() | old
+        flags[at, [column[mark] for mark in own if mark in column]] = 1
     return trigrams, flags
 
 
 def _act(act: Act) -> np.ndarray:
     row = np.zeros(ACT_SIZE, np.float16)
-    row[_ACT.get(act.name, len(ACTS))] = 1
+    row[_ACT.get(act.family, len(ACTS))] = 1
     row[-2:] = bool(act.arguments), any(argument.value is not None for argument in act.arguments)
     return row
 
 
 def encode(evidence: Evidence, names: Names) -> Arrays:
+    evidence = released.as_released(evidence) if is_released(names) else evidence
     turn = evidence.reading.turn
     size, count = len(turn.frames), len(evidence.triples)
-    trigrams, marks = _text(evidence.reading, names["marks"])
+    trigrams, marks = _text(evidence.reading, names)
     acts = np.array([_act(act) for act in turn.acts], np.float16).reshape(-1, ACT_SIZE)
     owners = [n for n, act in enumerate(turn.acts) for _ in act.arguments]
     facts = np.array(
@@ -139,9 +168,13 @@ def encode_answer(turn: Turn, answer: Answer) -> Arrays:
         row[[shifted(frame) for frame in frames]] = 1
     about = np.full(size, -1 if answer.about is None else 0, np.int8)
     about[list(answer.about or ())] = 1
+    active = np.zeros(size + 1, np.float16)
+    active[[shifted(frame) for frame in answer.rivals]] = RIVALS_SHARE / max(len(answer.rivals), 1)
+    active[shifted(answer.active)] = 1 - active.sum()
     base = -1 if answer.base is None else answer.base
     return {
-        "y_choice": np.array([shifted(answer.active), base, answer.doubt], np.int16),
+        "y_active": active,
+        "y_choice": np.array([base, answer.doubt], np.int16),
         "y_triples": np.array([shifted(frame) for frame in answer.triples], np.int16),
         "y_acts": acts,
         "y_about": about,

@@ -41,7 +41,8 @@ def _thin(values: tf.Tensor, rate: float) -> tf.Tensor:
 class RelationalNetwork(keras.Model):
     """Scores each frame from its evidence, the wording, and how the other frames compare."""
 
-    def __init__(self) -> None:
+    def __init__(self, direct_inputs: int = 0) -> None:
+        """Given the count of a frame's inputs, the turn also sets a weight for each of them."""
         super().__init__()
         # Zeros, so that a trigram which training never met says nothing.
         self.trigrams = keras.layers.Embedding(BUCKETS, WORD, embeddings_initializer="zeros")
@@ -75,6 +76,14 @@ class RelationalNetwork(keras.Model):
         self.triple_hidden, self.triple_out = _dense(WIDTH // 2), _dense(3, None)
         self.act, self.act_frame, self.act_choice = _dense(PAIR, None), _linear(PAIR), _linear(PAIR)
         self.act_out = _dense(1, None)
+        self.weigh = _dense(3 * direct_inputs, None) if direct_inputs else None
+
+    def favour(self, evidence: int) -> None:
+        """Starts from trust in one kind of evidence, which training may then qualify."""
+        assert self.weigh is not None
+        kernel, bias = (0 * weights for weights in self.weigh.get_weights())
+        bias[3 * evidence : 3 * evidence + 3] = 3
+        self.weigh.set_weights([kernel, bias])
 
     def call(self, x: Tensors, training: bool = False, unit_dropout: float = 0.0) -> Tensors:
         tokens, frames, triples = (
@@ -104,8 +113,13 @@ class RelationalNetwork(keras.Model):
         frame, overview = _thin(frame, unit_dropout), _thin(overview, unit_dropout)
 
         absent = (1 - frames[..., 0]) * NEVER
-        go, build_on, about = tf.unstack(self.frame_out(frame), axis=-1)
-        turn = self.turn_hidden(tf.concat([overview, _pool(frame, frames, 1)], -1))
+        scores, summary = self.frame_out(frame), [overview, _pool(frame, frames, 1)]
+        if self.weigh is not None:
+            weights = self.weigh(tf.concat([context, overview], -1))
+            scores += x["frames"] @ tf.reshape(weights, (-1, x["frames"].shape[-1], 3))
+            summary.append(x["facts"])
+        go, build_on, about = tf.unstack(scores, axis=-1)
+        turn = self.turn_hidden(tf.concat(summary, -1))
         doubt, new = tf.unstack(self.turn_out(turn), axis=-1)
         bases = tf.nn.log_softmax(build_on + absent)
         new += tf.reduce_logsumexp(build_on + absent, -1)
@@ -189,7 +203,7 @@ def loss(outputs: Tensors, x: Tensors, triple_weight: float) -> tf.Tensor:
         tf.sequence_mask(x["sizes"][:, n], tf.shape(x[name])[1], tf.float32)
         for n, name in ((1, "frames"), (2, "triples"), (3, "acts"))
     )
-    active, base, doubt = tf.unstack(x["y_choice"], 3, axis=-1)
+    base, doubt = tf.unstack(x["y_choice"], 2, axis=-1)
     doubt = tf.cast(doubt, tf.float32)
 
     def binary(labels: tf.Tensor, logits: tf.Tensor) -> tf.Tensor:
@@ -204,7 +218,7 @@ def loss(outputs: Tensors, x: Tensors, triple_weight: float) -> tf.Tensor:
     per_triple = triple_weight * picked(outputs["triples"], x["y_triples"], 2)
     per_triple += 0.5 * binary(x["y_sets"], outputs["sets"])
     chosen = (
-        picked(outputs["active"], active, 1)
+        -tf.reduce_sum(x["y_active"] * outputs["active"], -1)
         + picked(outputs["bases"], base, 1)
         + tf.reduce_sum(per_triple * triples, -1)
         + 0.4 * tf.reduce_sum(binary(x["y_acts"], outputs["acts"]) * candidates, (1, 2))

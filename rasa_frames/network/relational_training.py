@@ -9,6 +9,8 @@ import tensorflow as tf
 from tensorflow import keras
 from tqdm import tqdm
 
+from rasa_frames.evidence import gather
+from rasa_frames.language.pack import CUES
 from rasa_frames.network.relational_inputs import (
     Arrays,
     Names,
@@ -18,10 +20,10 @@ from rasa_frames.network.relational_inputs import (
     pad,
 )
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors, loss
-from rasa_frames.tracking.evidence import gather
-from rasa_frames.tracking.reading import Reading
+from rasa_frames.reading.reading import read
 from rasa_frames.tracking.tracker import Lesson
 
+WITHOUT_CUES = 0.4
 POOL = 24
 """Batches that are sorted by size together, so that little is padding."""
 
@@ -42,15 +44,29 @@ class Regime:
 
 def prepare(lessons: Iterable[Lesson], names: Names, progress: bool = False) -> list[Arrays]:
     return [
-        encode(gather(Reading(lesson.example.turn, lesson.lexicon)), names)
+        encode(gather(read(lesson.example.turn, lesson.lexicon)), names)
         | encode_answer(lesson.example.turn, lesson.example.answer)
         for lesson in tqdm(lessons, "Reading turns", unit=" turns", disable=not progress)
     ]
 
 
+def unspelt(turns: Sequence[Arrays], names: Names, seed: int) -> list[Arrays]:
+    """Without letters, and often without cue words, so that no one language is learnt."""
+    random = Random(seed)
+    cues = [n for n, mark in enumerate(names["marks"]) if mark in CUES]
+    facts = [n for n, fact in enumerate(names["facts"]) if fact.startswith("cue ")]
+    turns = [turn | {key: 0 * turn[key] for key in ("trigrams", "slots")} for turn in turns]
+    for turn in turns:
+        if random.random() < WITHOUT_CUES:
+            turn["marks"], turn["facts"] = turn["marks"].copy(), turn["facts"].copy()
+            turn["marks"][:, cues] = 0
+            turn["facts"][[n for n in facts if random.random() < 0.5]] = 0
+    return turns
+
+
 def signature(sample: Arrays) -> dict[str, tf.TensorSpec]:
     """Only the width of features is fixed, so that one trace serves every turn."""
-    ragged = ("places", "owners", "y_triples", "y_acts", "y_about", "y_sets")
+    ragged = ("places", "owners", "y_active", "y_triples", "y_acts", "y_about", "y_sets")
     return {
         name: tf.TensorSpec(
             [None] * (array.ndim - 1) + [None if name in ragged else array.shape[-1]],

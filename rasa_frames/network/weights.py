@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from tensorflow import keras
 
-FORMAT = 1
+FORMAT = 2
 
 
 class WeightsError(ValueError):

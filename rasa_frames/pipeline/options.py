@@ -12,11 +12,11 @@ from rasa_frames.language import LANGUAGES
 from rasa_frames.language.lexicon import Lexicon, Scales
 from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT, Limits, Task
 from rasa_frames.network.encoder import Encoder
+from rasa_frames.reading.turn import ACTS, SELECT
 from rasa_frames.tracking.decision import DEFAULT_THRESHOLD
-from rasa_frames.tracking.turn import ACTS
 
 TRACKERS = ("relational", "paper", "rules")
-BOT_ACTS = tuple(dict.fromkeys((*ACTS, "select_frames")))
+BOT_ACTS = (*ACTS, SELECT)
 """The acts that a bot's intents may have."""
 OFFER_SOURCES = ("buttons", "carousels", "lists")
 VALID_FORMS = {

@@ -18,11 +18,10 @@ from rasa_frames.memory.store import FrameStore
 from rasa_frames.pipeline.consent import newest_first, rasa_events, read_reply, resumer
 from rasa_frames.pipeline.mappings import Entity, Mappings
 from rasa_frames.pipeline.utterance import Mention, Utterance, find_mentions, repeated, whole_lists
+from rasa_frames.reading.turn import Act, Turn
 from rasa_frames.tracking import changes
 from rasa_frames.tracking.context import make_turn
 from rasa_frames.tracking.decision import Decision, decide_named
-from rasa_frames.tracking.pointers import is_pointer
-from rasa_frames.tracking.turn import Act, Turn
 
 if TYPE_CHECKING:
     from rasa_frames.pipeline.turns import TurnHandler
@@ -153,31 +152,32 @@ class LiveTurn:
             sets = whole_lists(self.mentions, sets, turn.frames[decision.frame].values)
         pointing = [
             entity
-            for mention, gives in zip(self.mentions, sets, strict=True)
-            if not gives and self._must_not_fill(mention, turn, decision, points)
+            for n, (mention, gives) in enumerate(zip(self.mentions, sets, strict=True))
+            if not gives and self._must_not_fill(n, turn, decision, points)
             for entity in mention.entities
         ]
         given = self.mappings.values(_without(entities, pointing), by_entity_only=points)
         form = self.started.form if self.started else self.consent.loop
         values = self.settings.tracked(given)
         held = self.settings.meant(self.settings.tracked(self.slots))
-        changes.apply(store, turn, decision, values, self.handler.lexicon, form, held)
+        changes.apply(store, turn, decision, values, form, held)
         return pointing, given
 
     @property
     def _goes_back(self) -> bool:
         return self.act == "switch_frame" and self.consent.allows(self.reply, [self.store.active])
 
-    def _must_not_fill(
-        self, mention: Mention, turn: Turn, decision: Decision, points: bool
-    ) -> bool:
+    def _must_not_fill(self, n: int, turn: Turn, decision: Decision, points: bool) -> bool:
+        mention, reading = self.mentions[n], decision.reading
+        points = points or turn.has("switch_frame")
         if mention.argument.fills:
             # Until someone goes back or makes offers, slots fill as they would without the plugin.
-            return points or self.act == "switch_frame" or any(f.is_offer for f in turn.frames)
+            is_denied = reading is not None and reading.is_denied(n)
+            return points or is_denied or any(frame.is_offer for frame in turn.frames)
         fills_other = any(self.mappings.slots_of(entity) for entity in mention.entities)
-        if not (fills_other and (points or self.act == "switch_frame")):
+        if not (fills_other and points and reading):
             return False
-        return is_pointer(mention.argument, turn, decision, self.handler.lexicon)
+        return reading.points_with(n, (decision.frame, *decision.about))
 
     def _carry_out(self, turn: Turn, decision: Decision, plan: Plan, left: Frame) -> None:
         store, consent = self.store, self.consent

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
@@ -14,9 +14,9 @@ from rasa_frames.pipeline.domain_checks import settings_for
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.replay import Replay, file_options, parse_as_written, practice_domain
 from rasa_frames.pipeline.turns import LiveTurn, TurnHandler
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.decision import Decision, answer_for, decide
 from rasa_frames.tracking.tracker import Example, Lesson
-from rasa_frames.tracking.turn import Turn
 
 logger = logging.getLogger(__name__)
 
@@ -73,14 +73,15 @@ class _Teacher(TurnHandler):
 
     def choose(self, live: LiveTurn, turn: Turn) -> Decision:
         assert self.replay and self.step
-        prediction = self.tracker.predict([turn])[0]
+        prediction = self.predict(turn)
         own = decide(turn, prediction, threshold=0)
         if not self.step.is_checked:
             return own
         likely = sorted(
             range(len(turn.frames)), key=lambda i: (i != turn.active, -prediction.active[i])
         )
-        for decision in (own, *self._alternatives(turn, own, likely)):
+        others = self._alternatives(turn, own, likely)
+        for decision in (own, *(replace(other, reading=own.reading) for other in others)):
             store = live.store.copy()
             live.apply(store, turn, decision, live.utterance.entities)
             if not self.replay.faults(self.step, store, store.active.values):

@@ -1,8 +1,7 @@
 """Handles one message: has its turn planned, and then writes to the message and the tracker."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import SlotSet
@@ -15,9 +14,11 @@ from rasa_frames.pipeline import fallback
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.plan import LiveTurn, Plan
 from rasa_frames.pipeline.utterance import Utterance, read_message, write_entities
+from rasa_frames.reading.reading import read
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.decision import Decision, decide
-from rasa_frames.tracking.tracker import Tracker
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.tracking.explanation import explain
+from rasa_frames.tracking.tracker import Prediction, Tracker
 
 __all__ = ["LiveTurn", "TurnHandler", "unset_event"]
 
@@ -49,17 +50,16 @@ class TurnHandler:
         if utterance.named or plan.heard is not utterance or plan.kept != utterance.entities:
             write_entities(message, utterance, plan.kept, plan.pointing)
         if decision := plan.decision:
-            told: dict[str, Any] = {
-                "kind": plan.event.kind,
-                "confidence": round(decision.confidence, 3),
-            }
-            told |= {"evidence": list(decision.evidence)} if decision.evidence else {}
-            message.set(PARSE_KEY, told, add_to_output=True)
+            message.set(PARSE_KEY, explain(decision, plan.event.kind), add_to_output=True)
         for event in plan.events:
             conversation.update(event)
 
     def choose(self, live: LiveTurn, turn: Turn) -> Decision:
-        return decide(turn, self.tracker.predict([turn])[0], self.options.threshold)
+        return decide(turn, self.predict(turn), self.options.threshold)
+
+    def predict(self, turn: Turn) -> Prediction:
+        prediction = self.tracker.predict([turn])[0]
+        return replace(prediction, reading=prediction.reading or read(turn, self.lexicon))
 
     def _clarified(self, conversation: DialogueStateTracker, utterance: Utterance) -> Plan | None:
         """The plan for a message that ends two-stage fallback, if that would lose any of it."""

@@ -13,7 +13,7 @@ from rasa_frames.memory.frame import Values
 from rasa_frames.memory.settings import FRAME_ENTITY, Settings
 from rasa_frames.memory.values import equal
 from rasa_frames.pipeline.mappings import Entity, Mappings
-from rasa_frames.tracking.turn import Argument
+from rasa_frames.reading.turn import Argument
 
 POINTER_ROLE = "frame_reference"
 MAX_ARGUMENTS = 24

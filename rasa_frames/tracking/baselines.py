@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from rasa_frames.evidence import Evidence, gather
 from rasa_frames.language.lexicon import Lexicon, english
-from rasa_frames.tracking.evidence import Evidence, gather
-from rasa_frames.tracking.reading import Reading
+from rasa_frames.reading.reading import read
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.tracker import Prediction
-from rasa_frames.tracking.turn import Turn
 
 _POINT_WITH_ARGUMENTS = ("switch_frame", "negate", "request_compare", "affirm", "moreinfo")
-_MAY_SWITCH = ("switch_frame", "inform", "request", "moreinfo", "confirm", "affirm")
+_ASKING = ("request", "moreinfo", "confirm")
+_CLEAR_MARGIN = 0.2
 
 
 def _marked(frames: Collection[int], size: int) -> list[float]:
@@ -36,37 +37,38 @@ class StayTracker:
 
 
 class RulesTracker:
-    """A fixed order of precedence over the evidence that the network gets."""
+    """Follows the references where the act allows it, and asks if a word is left unexplained."""
 
     def __init__(self, lexicon: Lexicon | None = None) -> None:
         self.lexicon = lexicon or english()
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
-        return [self._predict(gather(Reading(turn, self.lexicon))) for turn in turns]
+        return [self._predict(gather(read(turn, self.lexicon))) for turn in turns]
 
     def _predict(self, evidence: Evidence) -> Prediction:
-        turn, found = evidence.reading.turn, evidence.frames
-        new = len(turn.frames)
-        reason, meant = _pointed_at(evidence)
+        turn, facts, found = evidence.reading.turn, evidence.facts, evidence.frames
+        new, meant = len(turn.frames), set(found["meant"])
         base, about, doubt = turn.active, set[int](), False
-        # Where every act is labelled, a switch always has its own.
-        if turn.has("switch_frame") or meant and turn.intent and turn.has(*_MAY_SWITCH):
-            doubt = len(meant) != 1
-            about = (meant or set(found["in view"])) if doubt else set()
-            base = max(meant or about or {new - 1})
+        if (picked := _picked(evidence)) is not None:
+            is_set = facts["means several"] and turn.intent
+            doubt = _is_doubtful(evidence) or len(picked) != 1 and not is_set
+            about = (
+                (picked if len(picked) > 1 else set(found["in view"])) if doubt or is_set else set()
+            )
+            base = turn.active if is_set else max(picked or about or {new - 1})
         elif turn.has("request_compare"):
-            about = {*found["named in a part"], *found["loosely selected in a part"]}
-            if len(about) == 1 and not evidence.facts["scale"]:
-                about.add(turn.active)
-            elif len(about) < 2:
-                about = set(found["in view"])
+            about = {*meant, turn.active} if len(meant) == 1 else meant or set(found["in view"])
         elif turn.has("negate"):
-            about = meant
+            about = (
+                set(found["denied"])
+                or meant
+                or set(found["alone in view"] if facts["list is fresh"] else ())
+            )
         refers = bool(about) or turn.has("request_compare")
         sets = [
-            bool(t.facts["fills"])
+            bool(t.facts["fills"] and not t.facts["denied"])
             and not refers
-            and (base == turn.active or base not in t.frames["matches"])
+            and (picked is None or base not in t.frames["matches"])
             for t in evidence.triples
         ]
         conflict = any(
@@ -80,40 +82,49 @@ class RulesTracker:
             doubt=float(doubt),
             about=_marked(about, new),
             sets=sets,
-            evidence=dict.fromkeys(meant, (reason,)),
+            reading=evidence.reading,
         )
 
 
-def _pointed_at(evidence: Evidence) -> tuple[str, set[int]]:
-    """The first kind of evidence that applies, and its frames."""
+def _picked(evidence: Evidence) -> set[int] | None:
+    """The frames that the turn tries to go to; None if it does not try."""
     turn, facts, found = evidence.reading.turn, evidence.facts, evidence.frames
-    switching = turn.has("switch_frame")
-    if turn.has("inform") and facts["fills"] and not switching and not facts["names an offer"]:
-        return "", set()
-    wants_goal = facts["cue goal"] or facts["cue back"] and not facts["cue offer"]
-    fresh = facts["list is fresh"] and not facts["answering"]
-    order = {
-        "latest to fit the switch": not turn.intent and found["fits the switch"],
-        "position among goals": facts["position of a goal"] and not facts["last"],
-        "first goal": switching and facts["cue origin"] and not facts["cue offer"],
-        "position among all offers": facts["first"] and facts["cue ever"],
-        "position among those that fit": facts["position"] and not facts["position of a goal"],
-        "scale among those that fit": facts["definite scale"] or facts["inflected scale"],
-        "best offer": facts["names an offer"]
-        or switching
-        and found["best offer"]
-        and not wants_goal,
-        "latest best goal": switching and found["best goal"],
-        "the other": facts["cue other"],
-        "previous goal": switching
-        and (wants_goal or facts["intent goes back"])
-        and not facts["clues"],
-        "active": switching
-        and turn.intent
-        and facts["offer is active"]
-        and not facts["list is fresh"]
-        and not facts["clues"],
-        "alone in view": (switching or fresh) and not (facts["fills"] and turn.intent),
-    }
-    name = next((name for name, applies in order.items() if applies), "")
-    return name, set(found.get(name, ()))
+    meant = set(found["meant"])
+    is_open = facts["list is fresh"] and not facts["answering"]
+    if not turn.intent:
+        # Where every act is labelled, a switch always has its own.
+        if not turn.has("switch_frame"):
+            return None
+        return set(found["latest to fit the switch"]) or meant or set(found["alone in view"])
+    if turn.has("switch_frame"):
+        if facts["follows"]:
+            return meant
+        if facts["cue back"] or facts["intent goes back"]:
+            return set(found["previously active" if facts["offer is active"] else "previous goal"])
+        return {turn.active} if evidence.reading.view.is_settled else set(found["in view"])
+    is_firm = facts["follows firmly"] and not facts["by exclusion"]
+    is_plain = is_firm and meant and not (facts["unknown noun"] and facts["follows a position"])
+    if turn.has("negate"):
+        return meant if is_firm and facts["follows a correction"] and not facts["denies"] else None
+    if turn.has("inform"):
+        is_offer = facts["names an offer"] or not facts["fills"]
+        return (
+            meant
+            if is_plain and is_offer and len(meant) == 1 and not facts["unexplained"]
+            else None
+        )
+    if turn.has(*_ASKING, "affirm"):
+        alone = set(found["alone in view"]) if is_open else set()
+        return meant if is_plain else alone or None
+    return None
+
+
+def _is_doubtful(evidence: Evidence) -> bool:
+    facts, meant = evidence.facts, evidence.reading.resolution.meant
+    if facts["by meaning"]:
+        return meant.margin < _CLEAR_MARGIN
+    is_sure = facts["follows a position"] or facts["follows a name"] and facts["says a whole value"]
+    is_stranger = facts["follows a name"] and facts["unknown noun is rare"] > 0.5
+    return bool(
+        facts["unmet"] or not is_sure and (facts["unexplained"] or facts["strained"] or is_stranger)
+    )

@@ -3,17 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from rasa_frames.language.lexicon import Lexicon
-from rasa_frames.language.matching import profile, similarity
-from rasa_frames.language.phrases import split
 from rasa_frames.memory import goals
 from rasa_frames.memory.frame import Frame, FrameEvent, Values
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.memory.values import differing
+from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.turn import Turn
 from rasa_frames.tracking.decision import Decision
-from rasa_frames.tracking.index import ValueIndex
-from rasa_frames.tracking.triples import MATCH
-from rasa_frames.tracking.turn import Turn
 
 
 def given_values(turn: Turn, decision: Decision) -> dict[str, Any]:
@@ -27,7 +23,6 @@ def apply(
     turn: Turn,
     decision: Decision,
     values: Values,
-    lexicon: Lexicon,
     form: str | None = None,
     slots: Values | None = None,
 ) -> FrameEvent:
@@ -35,14 +30,17 @@ def apply(
 
     The bot's `form` and `slots` tell which task the values are for, if it has several.
     """
-    previous = store.active
+    previous, reading = store.active, decision.reading
     about = [turn.frames[i] for i in decision.about]
     ids = tuple(frame.id for frame in about)
     if decision.move == "go":
         target = turn.frames[decision.frame]
-        for source in about:
-            values = {**_borrowed(turn, source, target, lexicon), **values}
+        for source in decision.about:
+            lent = reading.borrowed(source) if reading else turn.frames[source].values
+            values = {**differing(target.values, lent), **values}
         store.event = replace(_go(store, target, values, form, slots or {}), referenced=ids)
+        if reading and decision.frame != turn.active:
+            _retrace(store, reading, decision.frame)
         return store.event
     if decision.move == "refer" and turn.has("negate"):
         for frame in about:
@@ -50,6 +48,22 @@ def apply(
     kind = "referenced" if decision.move == "refer" else "ambiguous"
     store.event = FrameEvent(kind, previous.id, ids, previous.id)  # type: ignore[arg-type]
     return store.event
+
+
+def _retrace(store: FrameStore, reading: Reading, target: int) -> None:
+    """Marks what a step back has left, so that the next one goes further and does not return."""
+    view = reading.view
+    trail = (
+        view.earlier_frames
+        if view.frames[target].is_offer or target == view.goal
+        else view.earlier_goals
+    )
+    if target in trail[: reading.steps_back]:
+        left = [view.turn.active, *trail[: trail.index(target)]]
+        left += [view.goal] if view.goal not in (None, view.goal_of[target]) else []  # type: ignore[list-item]
+        for frame in store.existing(view.frames[i].id for i in left):
+            if frame.id != store.active.id:
+                store.change(frame, undone=True)
 
 
 def _go(
@@ -79,19 +93,3 @@ def _go(
     elif store.active.id == previous.id:
         kind = "same"
     return FrameEvent(kind, previous.id, (), base.id, tuple(changes))
-
-
-def _borrowed(turn: Turn, source: Frame, target: Frame, lexicon: Lexicon) -> dict[str, Any]:
-    """The constraints that the text names; if it names none, all but those that name the source."""
-    index = ValueIndex([source], lexicon)
-    words = [word for word, _, _ in split(turn.text)]
-    said = [profile(argument.value, lexicon) for _, argument in turn.triples()]
-    offered = {
-        slot: value
-        for slot, value in source.values.items()
-        if all(similarity(one, profile(value, lexicon), lexicon) < MATCH for one in said)
-    }
-    named = {slot for word in words for slot in index.slots_named(word)} & offered.keys()
-    return differing(
-        target.values, {slot: offered[slot] for slot in offered if slot in named or not named}
-    )

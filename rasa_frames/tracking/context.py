@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rasa_frames.memory.store import FrameStore
-from rasa_frames.tracking.turn import Act, Turn
+from rasa_frames.reading.turn import Act, Page, Turn
 
 
 def make_turn(
@@ -36,4 +36,14 @@ def make_turn(
         discussed=referenced if store.event.kind == "referenced" else (),
         answering=answering,
         intent=intent,
+        pages=tuple(
+            Page(
+                places(shown.frames),
+                shown.name,
+                shown.page,
+                shown.start,
+                place.get(shown.goal or ""),
+            )
+            for shown in store.lists
+        ),
     )

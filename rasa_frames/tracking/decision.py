@@ -1,11 +1,12 @@
 """From a tracker's probabilities to one decision."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.turn import SELECT, Turn
 from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
-from rasa_frames.tracking.turn import Turn
 
 Move = Literal["go", "refer", "ask"]
 DEFAULT_THRESHOLD = 0.5
@@ -22,7 +23,10 @@ class Decision:
     sets: tuple[bool, ...] = ()
     """For each triple: whether it gives a constraint."""
     confidence: float = 1.0
-    evidence: tuple[str, ...] = ()
+    doubt: float = 0.0
+    scores: Mapping[int, float] = field(default_factory=dict)
+    """The likeliest frames, and the candidates of a question."""
+    reading: Reading | None = None
 
 
 def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESHOLD) -> Decision:
@@ -34,23 +38,37 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     about = _above(_about(turn, prediction) if prediction.about is None else prediction.about)
     confidence = (1 - prediction.doubt) * anchors[frame]
     unsure = confidence < threshold and (frame != turn.active or turn.has("switch_frame"))
+    likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
+    scores = {i: anchors[i] for i in (*likely, *about) if i in about or anchors[i] >= 0.05}
     no_values = tuple(False for _ in turn.triples())
-
-    def explained(frames: tuple[int, ...]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(r for i in frames for r in prediction.evidence.get(i, ())))[:3]
-
+    asking = Decision(
+        "ask",
+        turn.active,
+        about,
+        no_values,
+        confidence,
+        prediction.doubt,
+        scores,
+        prediction.reading,
+    )
     if prediction.doubt > confidence:
-        return Decision("ask", turn.active, about, no_values, prediction.doubt, explained(about))
+        return replace(asking, confidence=prediction.doubt)
     if unsure:
-        likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
-        rivals = tuple(sorted(i for i in likely if anchors[i] >= anchors[frame] / 5))
-        return Decision("ask", turn.active, rivals, no_values, confidence, explained(rivals))
-    sets = _sets(turn, prediction, frame)
-    changes = any(sets) or prediction.active[new] > prediction.active[frame]
+        return replace(
+            asking, about=tuple(sorted(i for i in likely if anchors[i] >= anchors[frame] / 5))
+        )
+    # "Add it in blue" names a variant of the offer, and starts no search.
+    sets = no_values if turn.has(SELECT) else _sets(turn, prediction, frame)
+    changes = (
+        any(sets) or prediction.active[new] > prediction.active[frame] and not turn.has(SELECT)
+    )
     if frame == turn.active and (about or turn.has("request_compare")) and not changes:
-        return Decision("refer", frame, about, sets, confidence, explained(about))
+        is_pick = turn.intent and turn.has("switch_frame")
+        if is_pick and (len(about) == 1 or not turn.has(SELECT)):
+            return asking
+        return replace(asking, move="refer", sets=sets)
     sources = tuple(i for i in about if i != frame) if changes else ()
-    return Decision("go", frame, sources, sets, confidence, explained((frame, *sources)))
+    return replace(asking, move="go", frame=frame, about=sources, sets=sets)
 
 
 def _above(scores: Scores) -> tuple[int, ...]:
@@ -100,8 +118,9 @@ def decide_named(turn: Turn, names: Sequence[Any]) -> Decision:
     """For a button that names frames by id. Only this goes round the tracker."""
     named = tuple(i for i, f in enumerate(turn.frames) if f.id in names)
     no_values = tuple(False for _ in turn.triples())
-    if named and turn.has("request_compare", "negate"):
+    if named and turn.has("request_compare", "negate") or len(named) > 1 and turn.has(SELECT):
         return Decision("refer", turn.active, named, no_values)
     if len(named) != 1:
         return Decision("ask", turn.active, named, no_values)
-    return Decision("go", named[0], sets=tuple(argument.fills for _, argument in turn.triples()))
+    sets = (argument.fills and not turn.has(SELECT) for _, argument in turn.triples())
+    return Decision("go", named[0], sets=tuple(sets))

@@ -1,38 +1,43 @@
-"""The evidence that sets a frame apart, in words for a bot's builder."""
+"""A decision in words and figures, as it stands in a message's parse data."""
 
-from rasa_frames.tracking.evidence import Evidence
+from typing import Any
 
-# Evidence -> the facts of which one must hold for it to bear on the turn, and its wording.
-_REASONS: dict[str, tuple[tuple[str, ...], str]] = {
-    "position among goals": (("position of a goal",), "position among goals"),
-    "position among those that fit": ((), "position in the list"),
-    "position among all offers": (("cue ever", "cue origin"), "position among all offers"),
-    "scale among those that fit": ((), "end of a scale"),
-    "scale among all offers": (("cue ever",), "end of a scale"),
-    "selected in a part": (("request_compare", "negate"), "picked from a list"),
-    "argument matches": ((), "entity matches"),
-    "name matches": ((), "word matches"),
-    "number matches": ((), "number matches"),
-    "flag matches": ((), "feature matches"),
-    "task matches": ((), "task named"),
-    "first goal": (("cue origin",), "first goal"),
-    "previous goal": (
-        ("cue back", "cue previous", "cue goal", "intent goes back"),
-        "previous goal",
-    ),
-    "the other": (("cue other",), "the other one"),
-    "a candidate": ((), "was a candidate"),
-    "contradicts": (("inform",), "a value changes"),
-}
-_DEFAULTS = {"active": "was active", "alone in view": "only offer in view", "in view": "in view"}
+from rasa_frames.memory.frame import Kind
+from rasa_frames.tracking.decision import Decision
+
+MOST_WORDS = 12
 
 
-def chief_evidence(evidence: Evidence, frame: int) -> list[str]:
-    """The most specific evidence that holds for the frame. It is no reading of the weights."""
-    reasons = [
-        wording
-        for name, (needs, wording) in _REASONS.items()
-        if frame in evidence.frames[name] and (not needs or any(map(evidence.facts.get, needs)))
-    ]
-    usual = [wording for name, wording in _DEFAULTS.items() if frame in evidence.frames[name]]
-    return list(dict.fromkeys(reasons))[:2] or usual[:1]
+def explain(decision: Decision, kind: Kind) -> dict[str, Any]:
+    """docs/testing.md lists the keys."""
+    told: dict[str, Any] = {"kind": kind, "confidence": round(decision.confidence, 3)}
+    if (reading := decision.reading) is None:
+        return told
+    resolution, frames = reading.resolution, {decision.frame, *decision.about}
+    fitting = {
+        *resolution.meant.goals,
+        *resolution.meant.offers,
+        *resolution.meant.frames,
+        *resolution.denied,
+    }
+    is_idle = (
+        kind in ("same", "created") and not decision.about and decision.frame == reading.turn.active
+    )
+    is_followed = (
+        decision.move == "ask"
+        or not frames.isdisjoint(fitting)
+        and not (is_idle and any(decision.sets))
+    )
+    followed = [str(reference)[:200] for reference in resolution.followed[:6]] * is_followed
+    details = {
+        "doubt": round(decision.doubt, 3),
+        "scores": {reading.turn.frames[i].id: round(p, 3) for i, p in decision.scores.items()},
+        "reference": "; ".join(followed),
+        "evidence": followed,
+        "unexplained": [word[:60] for word in reading.unexplained_words[:MOST_WORDS]],
+    }
+    return (
+        told
+        | {key: value for key, value in details.items() if value or key == "doubt" and not is_idle}
+        | reading.told(frames)
+    )

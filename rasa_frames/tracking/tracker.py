@@ -1,11 +1,12 @@
 """The interface that all trackers share, and the labels that they learn from."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from rasa_frames.language.lexicon import Lexicon
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.turn import Turn
 
 Scores = Sequence[float]
 
@@ -30,8 +31,8 @@ class Prediction:
     """F independent probabilities: compared, rejected, borrowed from, or to choose between."""
     sets: Scores | None = None
     """For each triple: that it gives a constraint, rather than points at a frame."""
-    evidence: Mapping[int, Sequence[str]] = field(default_factory=dict)
-    """Frame -> the chief evidence for it."""
+    reading: Reading | None = None
+    """What the tracker made of the message, if it reads references."""
 
 
 class Tracker(Protocol):
@@ -50,6 +51,8 @@ class Answer:
     doubt: bool = False
     about: frozenset[int] | None = None
     sets: tuple[bool, ...] | None = None
+    rivals: frozenset[int] = frozenset()
+    """Frames that another reader might now and then take for the active one."""
 
 
 @dataclass(frozen=True)

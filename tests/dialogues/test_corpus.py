@@ -5,8 +5,8 @@ import pytest
 
 from rasa_frames.dialogues.corpus import read_corpus, read_dialogue, split_for_validation
 from rasa_frames.dialogues.corpus_file import SOURCE, CorpusError
+from rasa_frames.reading.turn import ANAPHOR, Argument
 from rasa_frames.tracking.tracker import Answer
-from rasa_frames.tracking.turn import ANAPHOR, Argument
 from tests.evaluation.invented_corpus import Script, act, paint_order, paint_orders, write
 
 DIALOGUE = read_dialogue(paint_order())

@@ -7,7 +7,7 @@ from rasa_frames.dialogues.corpus import read_dialogue
 from rasa_frames.evaluation.scorer import mark
 from rasa_frames.memory.frame import Frame
 from rasa_frames.network.paper import PaperTracker
-from rasa_frames.tracking.turn import Act, Argument, Turn
+from rasa_frames.reading.turn import Act, Argument, Turn
 from tests.evaluation.invented_corpus import paint_order, paint_orders
 
 SEEN = [read_dialogue(record) for record in paint_orders([1], 4)]

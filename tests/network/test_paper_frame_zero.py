@@ -4,7 +4,7 @@ import pytest
 from rasa_frames.dialogues.corpus import read_dialogue
 from rasa_frames.memory.frame import Frame
 from rasa_frames.network.paper_frame_zero import predictions, targets
-from rasa_frames.tracking.turn import Act, Argument, Turn
+from rasa_frames.reading.turn import Act, Argument, Turn
 from tests.evaluation.invented_corpus import paint_order
 
 DIALOGUE = read_dialogue(paint_order())

@@ -6,10 +6,15 @@ from typing import Any, Literal
 
 from rasa_frames.dialogues.simulator.speech import invent
 
-Kind = Literal["name", "word", "amount", "count", "decimal", "date", "flag", "list"]
+Kind = Literal["name", "word", "amount", "count", "decimal", "date", "time", "flag", "list"]
 Forms = tuple[str, ...]
 
 _MONTHS = "january february march april may june july august september october november december"
+_REAL_VALUES = (
+    "red green black white brown grey navy pink",
+    "oak steel glass leather cotton wool plastic bamboo",
+    "comedy horror drama jazz rock history science sport",
+)
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 
 
@@ -39,6 +44,10 @@ class Attribute:
                 return f"{day}. {invent(random, 2)}"
             month, nth = random.choice((month, month.title(), month[:3])), ordinal(day)
             return random.choice((f"{month} {day}", f"{month} {nth}", f"{nth} of {month}"))
+        if self.kind == "time":
+            hour, minute = int(value[:2]), value[3:]
+            plain = f"{(hour - 1) % 12 + 1}{f':{minute}' * (minute != '00')}{'ap'[hour >= 12]}m"
+            return random.choice((value, plain)) if english else value
         if self.kind == "amount":
             unit = " dollars" if english else " €"
             return random.choice((f"{value}", f"{value}", f"${value:,}", f"{value}{unit}"))
@@ -60,6 +69,8 @@ def _pool(random: Random, kind: Kind) -> list[Any]:
         case "word" if random.random() < 0.25:
             unit = invent(random, 1) + "x"
             return [f"{number}{unit}" for number in random.sample(range(2, 20), 4)]
+        case "word" if random.random() < 0.4:
+            return random.sample(random.choice(_REAL_VALUES).split(), random.randint(3, 6))
         case "word":
             return [invent(random, 2) for _ in range(random.randint(2, 6))]
         case "amount":
@@ -71,6 +82,8 @@ def _pool(random: Random, kind: Kind) -> list[Any]:
         case "date":
             months = random.sample(range(1, 13), 2)
             return [f"2031-{month:02}-{day:02}" for month in months for day in range(1, 29)]
+        case "time":
+            return [f"{hour:02}:{minute}" for hour in range(7, 22) for minute in ("00", "15", "30")]
         case "flag":
             return [True, False]
         case "list":

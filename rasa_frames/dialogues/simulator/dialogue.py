@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
+from rasa_frames.dialogues.simulator import doubtful_scenes as doubtful
 from rasa_frames.dialogues.simulator import goal_scenes as goals
 from rasa_frames.dialogues.simulator import offer_scenes as offers
+from rasa_frames.dialogues.simulator import set_scenes as sets
+from rasa_frames.dialogues.simulator import sloppy_scenes as sloppy
 from rasa_frames.dialogues.simulator.labelling import Performance, perform
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
 from rasa_frames.dialogues.simulator.worlds import Style, World
@@ -18,13 +21,14 @@ from rasa_frames.tracking.context import make_turn
 from rasa_frames.tracking.tracker import Example, Lesson
 
 DIALOGUES_PER_WORLD = 5
-_STYLES: dict[Style, float] = {"bot": 0.54, "foreign": 0.1, "annotated": 0.36}
+_STYLES: dict[Style, float] = {"bot": 0.54, "foreign": 0.08, "annotated": 0.38}
 _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
-    (goals.fill, 2, 2.5),
+    (goals.fill, 1.5, 2.5),
     (goals.repeat, 0.4, 1),
     (goals.correct_count, 0, 5),
     (goals.change, 3.2, 3.2),
     (goals.go_back, 3.5, 0.5),
+    (goals.step_back, 1.2, 0.05),
     (goals.borrow, 1.2, 0.15),
     (offers.pick, 4.5, 3.6),
     (offers.pick_listed_goal, 6, 0),
@@ -36,6 +40,18 @@ _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (offers.compare, 2.4, 0.8),
     (offers.ask_for_more, 0.5, 0.6),
     (offers.chat, 0.8, 1),
+    (sloppy.bare_place, 1, 0),
+    (sloppy.retract, 1.2, 0.1),
+    (sloppy.mean_another, 1.5, 0),
+    (sloppy.exclude, 1.2, 0),
+    (sloppy.name_a_trait, 2.5, 0),
+    (sloppy.idle, 1.3, 0.1),
+    (doubtful.name_a_stranger, 2, 0),
+    (doubtful.describe_by_meaning, 4, 0),
+    (doubtful.quote_the_prose, 1.5, 0),
+    (sets.several, 5, 0),
+    (sets.add_one, 2, 0),
+    (sets.vary, 10, 0),
 ]
 """Each scene, with its weight for a bot's users and for annotated ones."""
 
@@ -65,13 +81,25 @@ class _Dialogue:
             performance = self._perform()
             turn, decision = performance.turn, performance.decision
             values = {p.slot: p.meant for p in performance.pieces if p.sets and p.slot}
-            event = changes.apply(self.store, turn, decision, values, self.world.lexicon)
+            event = changes.apply(self.store, turn, decision, values)
             borrows = decision.move == "go" and bool(decision.about)
             is_new = borrows or bool(event.given) and self.store.active.id != event.base
-            yield Lesson(Example(turn, performance.answer(is_new)), self.world.lexicon)
+            lexicon = self.world.lexicon
+            lexicon = (
+                lexicon.hearing(performance.stage.encoder) if self.world.has_encoder else lexicon
+            )
+            yield Lesson(Example(turn, performance.answer(is_new)), lexicon)
+            if performance.scene.undoes and decision.move == "go":
+                self._mark_undone(performance)
             if event.kind == "ambiguous" and self.annotated and decision.about:
                 self.store.event = FrameEvent()
             self._reply(performance.scene, event.kind, bool(event.given))
+
+    def _mark_undone(self, performance: Performance) -> None:
+        view, target = performance.stage.view, performance.scene.frame
+        left = {view.turn.active, view.goal} - {target, view.goal_of[target]}
+        for frame in self.store.existing(view.frames[i].id for i in left if i is not None):
+            self.store.change(frame, undone=True)
 
     def _perform(self) -> Performance:
         turn = make_turn(self.store, "", (), shown_age=self.shown_age, answering=self.answering)
@@ -79,6 +107,8 @@ class _Dialogue:
         weights = [annotated if self.annotated else usual for _, usual, annotated in _SCENES]
         if len(turn.frames) == 1 and turn.frames[0].is_empty or self.answering:
             weights[0] *= 8
+        if any(frame.undone for frame in turn.frames):
+            weights[scenes.index(goals.step_back)] *= 3
         if turn.pending:
             weights[scenes.index(offers.pick)] *= 8
         while True:
@@ -100,7 +130,9 @@ class _Dialogue:
             has_news or scene.act == "request_alts" or scene.act == "negate" and self._chance(0.3)
         )
         if world.makes_offers and self._chance(0.72 if wants_offers else 0.05):
-            listed = store.add_offers(self._offers())
+            is_next = scene.act == "request_alts" and store.lists and not self.annotated
+            listed = store.put_offers([(fields, None) for fields in self._offers()])
+            store.show(listed, page=min(store.lists[-1].page + 1, 8) if is_next else 1)
             if self.annotated and len(listed) == 1 and self._chance(0.2):
                 store.show(listed + self._variants(listed[0]))
             self.shown_age = 0
@@ -133,7 +165,7 @@ class _Dialogue:
     def _offers(self) -> list[dict[str, Any]]:
         world, random = self.world, self.random
         count = random.choice(
-            (1, 1, 1, 1, 2, 2, 3, 5) if self.annotated else (1, 1, 2, 2, 2, 3, 3, 3, 4, 6)
+            (1, 1, 1, 1, 2, 2, 3, 5) if self.annotated else (1, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7)
         )
         held = self.store.active.constraints
         fields = [
@@ -150,10 +182,14 @@ class _Dialogue:
         for n, item in enumerate(items):
             if name in item and item[name] in taken:
                 item[name] = world.title()
-            if name in item and n and self._chance(0.12):
+            if name in item and n and not self.annotated and self._chance(0.06):
+                item[name] = f"{items[0][name]} {world.title().split()[-1]}"
+            elif name in item and n and self._chance(0.12):
                 # Two of one line, such as "Orla Duo" and "Orla Flip".
                 item[name] = f"{max(items[0][name].split(), key=len)} {world.title().split()[-1]}"
             taken.add(item.get(name))
+            if world.has_prose:
+                item[doubtful.PROSE] = doubtful.prose(random)
         if not self.annotated and self.store.offers and self._chance(0.1):
             items[-1] = dict(random.choice(self.store.offers).fields)
         return items

@@ -10,15 +10,15 @@ from rasa_frames.dialogues.simulator.stage import Scene, Stage
 
 def other_value(stage: Stage, slot: Attribute, held: Any) -> Any:
     """Sometimes an earlier goal's or an offer's number, but no name that would pick an offer."""
-    frames, layout = stage.frames, stage.layout
-    earlier = [frames[i].constraints.get(slot.name) for i in layout.goals]
-    own = [frames[i].values if stage.annotated else frames[i].fields for i in layout.offers]
+    frames, view = stage.frames, stage.view
+    earlier = [frames[i].constraints.get(slot.name) for i in view.goals]
+    own = [frames[i].values if stage.annotated else frames[i].fields for i in view.offers]
     taken = [
         held,
         *(values.get(slot.name) for values in own if stage.annotated or not slot.is_numeric),
     ]
     if slot.kind == "amount" and stage.chance(0.3):
-        earlier = [frames[i].fields.get(stage.world.fields[1].name) for i in layout.offers]
+        earlier = [frames[i].fields.get(stage.world.fields[1].name) for i in view.offers]
     again = stage.chance(0.5 if stage.world.clears_slots else 0.25)
     pool = [v for v in earlier if v not in (None, *taken)] if again else []
     return stage.random.choice(pool or [v for v in slot.pool if v not in taken] or slot.pool)
@@ -67,7 +67,7 @@ def repeat(stage: Stage) -> Scene | None:
 def correct_count(stage: Stage) -> Scene | None:
     """A person who had guessed a count asks for it, and takes the answer as a correction."""
     counts = [s for s in stage.slots if s.kind == "count" and s.name in stage.active.values]
-    if not (counts and stage.turn.answering) or stage.layout.offers:
+    if not (counts and stage.turn.answering) or stage.view.offers:
         return None
     slot = stage.random.choice(counts)
     held = stage.active.values[slot.name]
@@ -90,7 +90,7 @@ def change(stage: Stage) -> Scene | None:
         return stage.stay("inform", stage.say("drop", slot=word))
     slots = [slot, *(s for s in stage.slots if s is not slot and stage.chance(0.13))]
     parts = [stage.giving(s, other_value(stage, s, values.get(s.name))) for s in slots]
-    if stage.chance(0.06):
+    if stage.chance(0.1):
         old = stage.pointing(slot, values[slot.name], stage.turn.active)
         for piece in stage.speech.pieces[-1:]:
             piece.act = "negate"
@@ -147,7 +147,7 @@ def _objection(stage: Stage) -> str:
 
 def _by_value(stage: Stage, target: int) -> tuple[str, int] | None:
     """Of the goals that fit, users mean the one last active, but not the one that they are on."""
-    layout, held = stage.layout, stage.frames[target].constraints
+    view, held = stage.view, stage.frames[target].constraints
     present = stage.active.constraints
     slots = [s for s in stage.world.slots if held.get(s.name) not in (None, present.get(s.name))]
     if not slots:
@@ -158,10 +158,10 @@ def _by_value(stage: Stage, target: int) -> tuple[str, int] | None:
     ]
     fitting = [
         i
-        for i in layout.goals
+        for i in view.goals
         if all(stage.frames[i].constraints.get(s.name) == held[s.name] for s in chosen)
     ]
-    meant = min(layout.last_visited(fitting) or fitting)
+    meant = min(view.last_visited(fitting) or fitting)
     words = [
         stage.pointing(s, held[s.name], meant, _loosely(stage, s, held[s.name]))
         + f" {stage.word(s.word)}" * (s.kind == "count")
@@ -179,18 +179,16 @@ def _loosely(stage: Stage, slot: Attribute, value: Any) -> str:
 
 
 def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
-    layout, searches = stage.layout, stage.layout.searches()
+    view, searches = stage.view, stage.view.searches()
     way = stage.random.choice(
         ("previous_goal",) * 4 + ("first_goal",) * 3 + ("nth_goal",) * 2 + ("goal_before",)
     )
     if not (stage.foreign or stage.active.is_offer or stage.annotated) and stage.chance(0.2):
-        if not layout.offers and 1 < len(searches) < 9 and stage.chance(0.5):
+        if not view.offers and 1 < len(searches) < 9 and stage.chance(0.5):
             place = stage.random.randrange(len(searches))
             return stage.say("position", n=place_word(stage, place)), {searches[place]}
         if not stage.in_view:
-            return stage.say("previous_one"), layout.last_visited(
-                i for i in layout.goals if i != layout.goal
-            )
+            return stage.say("previous_one"), set(view.earlier_goals[:1])
     if way == "nth_goal" and 0 < len(searches) < 9:
         place = stage.random.randrange(len(searches) + stage.chance(0.15))
         if not stage.world.has_mentions and stage.chance(0.25):
@@ -201,63 +199,52 @@ def _by_place(stage: Stage) -> tuple[str, set[int]] | None:
     if stage.foreign or way == "nth_goal":
         return None
     frames = {
-        "previous_goal": layout.last_visited(i for i in layout.goals if i != layout.goal),
-        "first_goal": set(layout.goals[:1]),
-        "goal_before": set([i for i in searches if i < (layout.goal or 0)][-1:]),
+        "previous_goal": set(view.earlier_goals[:1]),
+        "first_goal": set(view.goals[:1]),
+        "goal_before": set(view.earlier_goals[:1]),
     }[way]
     return stage.say(way), frames
 
 
 def _by_task(stage: Stage) -> tuple[str, set[int]]:
-    layout, task = stage.layout, stage.random.choice(list(stage.world.tasks))
-    goals = [i for i in layout.goals if stage.frames[i].task == task]
-    goals = [i for i in goals if i in layout.searches()] or goals
+    view, task = stage.view, stage.random.choice(list(stage.world.tasks))
+    goals = [i for i in view.goals if stage.frames[i].task == task]
+    goals = [i for i in goals if i in view.searches()] or goals
     if 0 < len(goals) < 7 and stage.chance(0.35):
         place = stage.random.randrange(len(goals) + 2 * stage.chance(0.4))
         text = f"{stage.random.choice(('the', 'my'))} {place_word(stage, place)} {task}"
         return text, set(goals[place : place + 1])
-    goals = [i for i in layout.goals if stage.frames[i].task == task]
-    meant = layout.last_visited([i for i in goals if i != layout.goal] or goals)
+    goals = [i for i in view.goals if stage.frames[i].task == task]
+    meant = view.last_visited([i for i in goals if i != view.goal] or goals)
     return stage.say("task_goal", task=task), meant
 
 
 def go_back(stage: Stage) -> Scene | None:
-    layout, random = stage.layout, stage.random
-    earlier = [i for i in layout.goals if i != layout.goal]
+    view, random = stage.view, stage.random
+    earlier = [i for i in view.goals if i != view.goal]
     if not earlier and stage.chance(0.85):
         return None
     surely, way = stage.chance(0.5), random.random()
     frames: set[int]
-    if way < 0.07:
-        frames = layout.last_visited(earlier)
-        if stage.active.is_offer:
-            seen = [
-                i
-                for i, frame in enumerate(stage.frames)
-                if frame.visited and i != stage.turn.active
-            ]
-            frames = {max(seen, key=lambda i: stage.frames[i].visited)} if seen else set()
-        if stage.foreign and stage.world.back_intent == stage.world.pick_intent:
-            return None
-        return _going_back(stage, stage.say("undo"), frames, plain=False)
-    if way < 0.12 and not stage.annotated:
+    if way < 0.07 and not stage.annotated:
         slot = stage.slots[0]
         value = stage.active.constraints.get(slot.name)
         is_present = bool(value) and stage.chance(0.4)
         is_shared = any(stage.frames[i].constraints.get(slot.name) == value for i in earlier)
-        if is_present and (is_shared or layout.goal is None):
+        if is_present and (is_shared or view.goal is None):
             return None
         value = value if is_present else invent(random, 3)
-        mark = stage.speech.mark(Piece(str(value), slot.name, value))
+        is_tagged = is_present or stage.foreign or stage.chance(0.7)
+        mark = stage.speech.mark(Piece(str(value), slot.name if is_tagged else None, value))
         text = f"{stage.say('surely_back')} {stage.say('goal_by_value', x=mark)}"
-        return _going_back(stage, text, {layout.goal or 0} if is_present else set(), plain=False)
+        return _going_back(stage, text, {view.goal or 0} if is_present else set(), plain=False)
     if stage.world.tasks and way < 0.45:
         text, frames = _by_task(stage)
     elif way < 0.62 and earlier and (named := _by_value(stage, random.choice(earlier))):
         text, frames = stage.say("goal_by_value", x=named[0]), {named[1]}
-        offers = [i for i in layout.offers if layout.goal_of[i] == named[1]]
+        offers = [i for i in view.offers if view.goal_of[i] == named[1]]
         if stage.annotated and offers and stage.chance(0.85):
-            frames = layout.last_touched(offers)
+            frames = view.last_touched(offers)
             for piece in stage.speech.pieces:
                 piece.frame = None
     elif found := _by_place(stage):
@@ -276,17 +263,34 @@ def go_back(stage: Stage) -> Scene | None:
     return _going_back(stage, text, frames, plain=surely and not stage.foreign)
 
 
+def step_back(stage: Stage) -> Scene | None:
+    view = stage.view
+    trail = view.earlier_frames if stage.active.is_offer else view.earlier_goals
+    if (
+        stage.foreign
+        and stage.world.back_intent == stage.world.pick_intent
+        or not trail
+        and stage.chance(0.8)
+    ):
+        return None
+    is_double = not (stage.foreign or stage.active.is_offer) and stage.chance(0.15)
+    text = stage.say("steps_back" if is_double else "undo")
+    scene = _going_back(stage, text, set(trail[is_double:][:1]), plain=False)
+    scene.undoes = True
+    return scene
+
+
 def _going_back(stage: Stage, text: str, frames: set[int], plain: bool) -> Scene:
     scene = stage.pick("switch_frame", text, frames)
     if not frames:
-        scene.about = stage.layout.goals[-6:]
+        scene.about = stage.view.goals[-6:]
     scene.goes_back, scene.plain = True, plain and bool(frames)
     return scene
 
 
 def borrow(stage: Stage) -> Scene | None:
     present = stage.active.constraints
-    earlier = [i for i in stage.layout.goals if i != stage.layout.goal]
+    earlier = [i for i in stage.view.goals if i != stage.view.goal]
     if not earlier or stage.world.tasks:
         return None
     known = len(stage.speech.pieces)
@@ -294,7 +298,7 @@ def borrow(stage: Stage) -> Scene | None:
     if stage.chance(0.12) and not stage.foreign:
         rule = stage.random.choice(("borrow_back", "borrow_first"))
         source = min(
-            earlier if rule == "borrow_first" else stage.layout.last_visited(earlier) or earlier
+            earlier if rule == "borrow_first" else stage.view.last_visited(earlier) or earlier
         )
     elif stage.chance(0.2) and (placed := _by_place(stage)) and len(placed[1]) == 1:
         words, source = placed[0], min(placed[1])
@@ -307,7 +311,7 @@ def borrow(stage: Stage) -> Scene | None:
     held = stage.frames[source].constraints
     slots = [s for s in stage.slots[1:] if s.name in held]
     slots = [s for s in slots if held[s.name] != present.get(s.name)] or slots
-    if not slots or source == stage.layout.goal:
+    if not slots or source == stage.view.goal:
         return None
     text = stage.say(rule, slot=stage.word(stage.random.choice(slots).word), r=words)
     if stage.foreign or stage.chance(0.8):

@@ -6,9 +6,9 @@ from typing import Any
 from rasa_frames.dialogues.corpus_conditions import INTENTS
 from rasa_frames.dialogues.simulator.speech import Piece, misspell
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
+from rasa_frames.reading.turn import ANAPHOR, MENTION, SELECT, Act, Argument, Turn
 from rasa_frames.tracking.decision import Decision
 from rasa_frames.tracking.tracker import Answer
-from rasa_frames.tracking.turn import ANAPHOR, MENTION, Act, Argument, Turn
 
 _REFERRING = ("switch_frame", "negate", "affirm")
 
@@ -52,12 +52,22 @@ class Performance:
             return act == "inform" and piece.value is not None
         return any(slot.name == piece.slot for slot in self.stage.world.slots)
 
+    def _rivals(self, active: int) -> frozenset[int]:
+        """People who talk to people are often unclear about whether they have moved on."""
+        turn = self.stage.turn
+        if not self.stage.annotated:
+            return frozenset()
+        is_valued = any(piece.value is not None for piece in self.pieces)
+        return frozenset(
+            {turn.active, *turn.shown[-1:], *[len(turn.frames)] * is_valued} - {active}
+        )
+
     def answer(self, is_new: bool) -> Answer:
-        scene, layout = self.scene, self.stage.layout
-        active = len(layout.frames) if is_new else scene.frame
+        scene, view = self.scene, self.stage.view
+        active = len(view.frames) if is_new else scene.frame
         if scene.move == "ask" and scene.about:
             # What to guess where asking is not allowed.
-            active = min(layout.last_touched(scene.about))
+            active = min(view.last_touched(scene.about))
         pointed = min(scene.about, default=scene.frame) if scene.move == "refer" else active
 
         def frame_of(act: str, piece: Piece) -> int:
@@ -83,12 +93,13 @@ class Performance:
             doubt=scene.move == "ask" and self.intent not in ("", "inform"),
             about=frozenset(scene.about),
             sets=self.decision.sets,
+            rivals=self._rivals(active),
         )
 
 
 def perform(stage: Stage, scene: Scene) -> Performance:
     world, marked = stage.world, scene.text
-    wordy = 0.45 if stage.annotated else 0.2
+    wordy = 0.45 if stage.annotated else stage.random.choice((0.05, 0.2, 0.4))
     while stage.chance(wordy):
         marked = stage.say("opener") + stage.random.choice((", ", " ", ". ", "! ")) + marked
     while stage.chance(wordy):
@@ -120,6 +131,9 @@ def perform(stage: Stage, scene: Scene) -> Performance:
         kept = [piece for _, own in groups for piece in own if piece.slot != ANAPHOR]
         return Performance(stage, scene, text, [(act, kept)], act)
     act = _noisy_act(stage, scene)
+    if act == "switch_frame" and scene.move != "refer" and not scene.goes_back and world.selects:
+        is_plain = not any(piece.sets for piece in pieces) and stage.frames[scene.frame].is_offer
+        act = SELECT if (is_plain or scene.move == "ask") and stage.chance(0.3) else act
     intent = {True: world.back_intent, False: world.pick_intent}[scene.goes_back]
     if pieces and act == scene.act and stage.chance(0.08) and _is_button(stage, scene, pieces):
         text, pieces = "", [replace(piece, span=None) for piece in pieces]
@@ -136,7 +150,10 @@ def _is_button(stage: Stage, scene: Scene, pieces: list[Piece]) -> bool:
         return all(piece.frame is not None and piece.slot != MENTION for piece in pieces)
     is_plain = pieces[0].slot in (MENTION, stage.world.fields[0].name)
     return (
-        len(pieces) == 1 and is_plain and scene.move == "go" and scene.frame in stage.layout.focus
+        len(pieces) == 1
+        and is_plain
+        and scene.move == "go"
+        and scene.frame in stage.view.candidates
     )
 
 
@@ -144,7 +161,7 @@ def _noisy_act(stage: Stage, scene: Scene) -> str:
     """NLU confuses intents, and many bots have none for picking."""
     if scene.plain and stage.turn.pending and stage.chance(0.35):
         return "inform"
-    if scene.plain and not stage.foreign and stage.chance(0.15):
+    if scene.plain and not stage.foreign and stage.chance(0.12):
         return (
             "inform"
             if scene.goes_back

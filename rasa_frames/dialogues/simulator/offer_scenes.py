@@ -51,7 +51,7 @@ def pick(stage: Stage) -> Scene | None:
 
 def pick_listed_goal(stage: Stage) -> Scene | None:
     """After the bot has listed goals, or asked which one."""
-    goals = [i for i in stage.layout.focus if not stage.frames[i].is_offer]
+    goals = [i for i in stage.view.candidates if not stage.frames[i].is_offer]
     if not goals or len(goals) > 9:
         return None
     place = stage.random.randrange(len(goals))
@@ -126,7 +126,7 @@ def accept(stage: Stage) -> Scene | None:
     elif not in_view:
         if stage.foreign or stage.annotated:
             return None
-        scene = stage.pick("switch_frame", text, stage.layout.standing(stage.layout.listed))
+        scene = stage.pick("switch_frame", text, stage.view.standing(stage.view.listed))
     else:
         act = (
             "affirm"
@@ -171,6 +171,12 @@ def reject(stage: Stage) -> Scene | None:
     if way < 0.8 and len(in_view) > 1 and not stage.foreign:
         return stage.refer("negate", stage.say("reject_all"), in_view)
     text = stage.say("no")
+    if (
+        stage.is_settled
+        and not (stage.turn.answering or stage.annotated or stage.foreign)
+        and stage.chance(0.3)
+    ):
+        return stage.refer("negate", f"{text}, {stage.say('complaint')}", {stage.turn.active})
     if stage.is_fresh and in_view and not (stage.turn.answering or stage.turn.pending):
         return stage.refer("negate", text, in_view)
     if stage.annotated and stage.turn.answering:
@@ -204,16 +210,14 @@ def compare(stage: Stage) -> Scene | None:
             else stage.say("compare_one", b=other.text)
         )
         return stage.refer(act, text + asked, {*current, *other.frames})
-    listed = stage.layout.standing(stage.layout.focus)
+    listed = stage.view.standing(stage.view.candidates)
     if len(listed) > 2 and stage.chance(0.15) and not stage.foreign and not stage.turn.pending:
         end, pair = stage.random.choice(
-            (("first", stage.layout.listed[:2]), ("last", stage.layout.listed[-2:]))
+            (("first", stage.view.listed[:2]), ("last", stage.view.listed[-2:]))
         )
         return stage.refer(act, stage.say("compare_set", r=f"the {end} two") + asked, pair)
     if len(listed) < 2:
-        earlier = (
-            stage.layout.offers[-2:] if len(stage.layout.offers) > 1 else stage.layout.goals[-2:]
-        )
+        earlier = stage.view.offers[-2:] if len(stage.view.offers) > 1 else stage.view.goals[-2:]
         return stage.refer(act, stage.say("compare_bare") + asked, earlier or {stage.turn.active})
     words = stage.say("both" if len(listed) == 2 and stage.chance(0.7) else "all")
     if stage.chance(0.25) and not (stage.foreign or stage.annotated):
@@ -227,10 +231,10 @@ def compare(stage: Stage) -> Scene | None:
 
 
 def _compare_goals(stage: Stage) -> Scene | None:
-    layout, slot = stage.layout, stage.world.slots[0]
+    view, slot = stage.view, stage.world.slots[0]
     latest = {
         stage.frames[i].constraints.get(slot.name): i
-        for i in sorted(layout.goals, key=lambda i: (i != layout.goal, layout.last_seen[i]))
+        for i in sorted(view.goals, key=lambda i: (i != view.goal, view.last_seen[i]))
     }
     latest.pop(None, None)
     if stage.chance(0.15) and not stage.annotated:
@@ -241,10 +245,8 @@ def _compare_goals(stage: Stage) -> Scene | None:
         return None
     sides = dict(stage.random.sample(sorted(latest.items()), 2))
     if stage.annotated:
-        offers = {v: [o for o in layout.offers if layout.goal_of[o] == i] for v, i in sides.items()}
-        sides = {
-            value: min(layout.last_touched(offers[value]) or {i}) for value, i in sides.items()
-        }
+        offers = {v: [o for o in view.offers if view.goal_of[o] == i] for v, i in sides.items()}
+        sides = {value: min(view.last_touched(offers[value]) or {i}) for value, i in sides.items()}
     a, b = (stage.say("source", x=stage.pointing(slot, value, i)) for value, i in sides.items())
     if list(sides.values())[0] == stage.turn.active and stage.chance(0.6):
         return stage.refer("request_compare", stage.say("compare_one", b=b), set(sides.values()))
@@ -262,4 +264,12 @@ def chat(stage: Stage) -> Scene:
     act = stage.random.choice(("thankyou", "thankyou", "thankyou", "greeting", "goodbye", "inform"))
     if stage.is_fresh and act == "inform" and (stage.annotated or stage.chance(0.4)):
         act = "thankyou"
-    return stage.stay(act, stage.say("chatter"))
+    text = stage.say("chatter")
+    if act == "thankyou" and stage.chance(0.25) and (found := describe(stage)):
+        # Small talk moves nothing, whatever it mentions.
+        text = (
+            stage.say("mention", r=found.text)
+            if not stage.speech.pieces[-1:] or not any(p.slot for p in stage.speech.pieces)
+            else text
+        )
+    return stage.stay(act, text)

@@ -1,5 +1,5 @@
 # What simulated users say. Model-written. <rule> expands a rule, {a|b} picks one, $x is filled in
-# by the simulator, and @ is an invented word that stands for any word the network has not met.
+# by the simulator, and @ is any word: a real one, or an invented one.
 
 opener: ["<aside>", "<aside>", "<aside>", ok, okay, well, hmm, so, right, oh, alright, um, ah, cool, great, fine, hey, listen, sorry,
   actually, honestly, wait, hold on, nice, awesome, good, thanks, ugh, wow, "@", "@ @", hm ok, lol,
@@ -24,6 +24,8 @@ stray: [keep, use, like, same, only, but, again, back, before, already, old, was
   most, more, one, place, plan, list, options, my, our, it, that, there, today, next, start, return, want,
   need, get, have, let, know, time, good, really, just, still, from, about, number, idea, pick, check]
 chatter:
+  - "{my|our} {last|old|own} @ {cost|was} {200|1500|$2,600|99} {lol|in total|}"
+  - "{i|we} {did|got|came} {@|a @} on the {2nd|3rd|first} {once|last year|}"
   - "<aside>"
   - "<idiom>"
   - "<idiom>, <aside>"
@@ -95,9 +97,9 @@ as_before: ["{same|the same|for the same|with the same|within my|on our|keeping 
 object: ["{no|nah|hmm|sorry|} $r {is|seems} {too @|no good|not for me|too much}", "{i|we} {can't|don't want to|won't} {do|take|afford|@} $r",
   "{not|no, not} $r", "$r {won't work|doesn't work|won't do}"]
 commit: ["{let's|i'll|please|we want to|i would like to|can i|go ahead and|} $v {|now}"]
-undo: [go back, back, undo, undo that, go back one step, previous, take me back, revert that, one step back,
+undo: [go back, back, undo again, go back again, back again, undo once more, undo, undo that, go back one step, previous, take me back, revert that, one step back,
   can we go back, undo the last change, back up, let's go back, as it was before]
-goal_before: ["the {one|search|query} before that", "{further back|one more back|even earlier}"]
+goal_before: ["the {search|query} before that", "{further back|even earlier|back again|undo again}"]
 first_goal: ["{my|the|our} {original|initial|first|very first|earliest} <sure_search>",
   "{my|our} {original|initial|first} {@|$thing}", "the {beginning|start}", "where {we|i} {started|began}",
   "what {i|we} {asked for|wanted|said|searched for|had|told you} {first|at first|originally|at the start|in the beginning|initially|at the very start}",
@@ -110,7 +112,7 @@ start_task: ["{do|make|start|pay|send|@|i want to @|can i @} {the|a|my|another|a
 task_goal: ["{the|my|that} {earlier|previous|last|other|} $task", "the $task {from before|from earlier}"]
 but: ["{, but|but|, only|, except|and|,|, this time|but now} {make it|with||for|change it to|} $x"]
 
-one: [one, one, one, option, $thing, $thing, offer, deal, result, choice, "@", package, suggestion]
+one: [one, one, one, one, one, one, option, $thing, offer, deal, result, choice, "<noun>", package, suggestion, place]
 position: ["the $n <one>", "the $n <one>", "the $n", "$n <one>", "$n", "{that|your} $n <one>", "the $n <one> {on the list|in the list|there|of those|of these}"]
 numbered: ["{number|option|#|no.|item|choice|nr} $n"]
 position_in: ["the $n $x <one>", "the $n $x <one>", "the $n <one> {in|for|from|of|to} $x", "the $n $x",
@@ -119,7 +121,7 @@ first_ever: ["the very first <one>{| you showed me| you suggested| you listed| w
   "the very first{| <one>}",
   "the first <one> {you showed me|you showed|you suggested|you mentioned|you offered|you gave me|you found} {at the start|today|at the very beginning|originally|of all}",
   "the first <one> {of all|overall|ever|from the beginning}", "{the|your} {original|initial} {offer|suggestion|option}"]
-by_name: ["$x", "$x", "the $x", "the $x", "the $x <one>", "that $x {<one>|}", "the <one> {called|named} $x"]
+by_name: ["$x", "$x", "the $x", "the $x", "the $x <one>", "{the|those} $x <noun>", "that $x {<one>|}", "the <one> {called|named} $x"]
 by_value: ["the $x <one>", "the $x <one>", "the <one> {with|for|at|that has|that is|that's|which has|on|in} $x", "the $x", "that $x <one>", "$x <one>", "<one> with $x"]
 by_flag: ["the <one> {with|with|that has|which has|that comes with|including|that includes} {|a|free|the} $x", "the $x <one>",
   "whichever {one|} has $x", "{one|} with $x"]
@@ -148,6 +150,7 @@ pick:
   - "{show me|let me see|open|let's look at|what about|how about|and|back to|go back to|switch to} $r"
   - "{yes|yeah|ok|sure|great|no|no wait}, $r"
   - "@ {@|} $r {@|}"
+  - "{my|our} @ {says|loves|wants|keeps @ about|@} $r{| so that one|, so go with that}"
   - "{i like|i want|} $r{,|} {book|take|reserve|@} it"
 accept:
   - "{i'll|we'll|let's|i'd like to|i want to|please|go ahead and|can you} {take|book|buy|order|reserve|get|go with|confirm|do} <this>"
@@ -191,6 +194,7 @@ reject:
   - "{forget|drop|skip|remove|scratch|rule out|lose|discard|cross off|@|no to} $r"
   - "$r {is|seems|looks} {too @|too expensive|too small|out|no good|not for me|awful|@|not what i want}"
   - "$r {won't do|doesn't work|can go|is a no}"
+  - "{i|we} @ $r {and|once and|,} {@ @|never again|it was @}"
 reject_all: ["{none|neither} of {them|those|these}{| work| @}", "{i|we} don't like {any of them|those|these|either}", neither, none]
 prefer: ["not $a, $r", "$r, not $a", "{forget|skip|i don't want} $a, {i'll take|give me|let's do|show me} $r",
   "$r {instead of|rather than} $a", "$a is {too @|no good|not for me}{,|.} {i'll take|let's go with|what about} $r"]
@@ -226,3 +230,62 @@ borrow_first: ["{with|use|using|at} {the|my|our} {original|initial} $slot", "{wi
 of_goal_all: ["the $x {ones|options|offers|results}", "{both|the two|all the} $x {ones|options|@}", "the {ones|options} {in|for|from} $x"]
 side_question: ["{how much|what} would {it|that} {be|cost|@}", "{what|which} {is|are} <topic>", "what {do you have|is there|can i get}", "<topic>?"]
 borrowing: ["$b {but|, but|and|, only|,|but now|, this time} $x", "{try|what about|now|let's do|search||} $x{,| but| and|} $b"]
+
+# Real words, since the tracker knows how common a word is.
+word: [mum, dog, weekend, work, money, house, party, kitchen, garden, friend, school, holiday, morning, weather,
+  phone, office, wedding, neighbour, budget, parking, delivery, colour, size, problem, story, music, coffee,
+  water, door, winter, family, team, boss, idea, lunch, knees, traffic, reviews, photos, refund, deposit,
+  insurance, lovely, terrible, busy, tired, broke, fussy, happy, awful, decent, proper, quick, easy, handy, noisy,
+  clean, safe, worried, sick, funny, smart, keen, paying, driving, moving, staying, waiting, cooking, arrive,
+  cancel, deliver, bring, carry, afford, manage, forgot, heard, loves, hates, broke, fits, lasts, survive]
+noun: [guys, band, crowd, business, outfit, fellow, class, room, box, machine, game, book, card, job, plan,
+  group, club, house, bag, bike, chair, lamp, jacket, boots, vacancy, plumber, teacher, table, tool, kit]
+quality: [prickly, cosy, sturdy, romantic, scary, fluffy, spicy, sad, funny, shiny, vintage, wooden, heated,
+  sporty, fancy looking, healthy, relaxing, portable, foldable, modern, striped, rustic, magnetic, "@", "@"]
+feature: [hot tub, sea view, nice smell, beginners, small dogs, bad knees, long walks, a war, a kidnapping, privacy,
+  rainy days, night shifts, "@", "@ @", "a @", "a @ @"]
+by_meaning: ["the $x <one>", "the $x <one>", "the $x one", "{something|somewhere|anything} $x", "$x one"]
+by_feature: ["the <one> {with|for|about|that has|that's good for} $x", "{something|whichever is|one that's} {|good} for $x",
+  "the one {where|that|which} @ {the|a|} $x", "the @ {about|with} $x"]
+statement: ["{it|that} {is|was} {about|@ by|@ in|for} $x", "{@|a @} @ {the|a|in|} $x", "{i think|i guess|pretty sure} {it|she|he|they} @ $x",
+  "$x", "$x @", "{i|we} {need|want|have} $x", "{my|our} @ {needs|has|likes} $x"]
+by_trait: ["the $x <one>", "the <one> {with|that has|that does|for} $x", "$x", "{i need|i want|it has to have} $x",
+  "$x {sounds|would be} {good|@|nice}", "{something|whichever} with $x"]
+stranger: ["the $x", "the $x", "$x", "the $x <one>", "that $x <one>"]
+retraction: ["$a, {no|no wait|sorry|no sorry|wait|oops|i mean|actually|no actually|scratch that,|make that} $r",
+  "$a {no|no wait|sorry|no sorry|oops|i mean} $r", "$a. {sorry,|wait,|no,|} i meant $r",
+  "{was going to say|i was thinking|i thought} $a but {actually|} $r", "$a... {actually|on second thought|no} $r"]
+meant: ["no{,|} i {meant|mean} $r", "{sorry|no|wrong one}, i meant $r", "not that one, $r", "no not <this>, {i want|i meant|} $r"]
+exclusion: ["not $a", "{anything|anyone|any|whichever} {but|except} $a", "{just|definitely|} not $a", "i don't want $a",
+  "{it's|it is} not $a"]
+exclusion_of_two: ["not $a or $b", "neither $a nor $b", "{anything|any} {but|except} $a {or|and} $b"]
+relative: ["the one {right|just|||} $w $a"]
+bound: ["the <one> {that's|that is|} $x", "{whichever is|something|anything} $x", "the $x <one>", "$x"]
+with_order: ["the $s $x <one>", "the $s <one> {with|that has} $x", "the $s of the $x ones", "of the $x ones{,|} the $s"]
+on_page: ["the $n <one> {on|from} $p", "$p, the $n <one>", "{number|#} $k {on|from} $p"]
+set_of_two: ["$a and $b", "$a and $b", "$a {&|+|plus|n} $b", "both $a and $b"]
+set_but: ["{all|everything|all of them|every one} {but|except|apart from|other than} $a"]
+set_with: ["the $x ones", "{all|both} the $x ones", "the ones {with|that have} $x", "{everything|anything} with $x"]
+set_bound: ["{everything|anything|the ones|all the ones} $x"]
+set_range: ["the {first|top} $k", "{numbers|options|} 1 {through|thru} $k", "1-$k"]
+add: ["{add|add|i'll take|get me|put in|keep|save|@|i want|can i have|and|also|} $r{|| please| to my @| too| as well}"]
+add_some: ["{add|i'll take|get me|} {two|three|2|3|a couple} of $r", "$r {x2|x 3}"]
+variant: ["{add|i'll take|get me|i want} {it|that|this one} in $x", "{add|and} {one|another} in $x", "in $x please"]
+refinement: ["{like that|like this one|same|something similar|that|the same thing} but {in|} $x",
+  "{anything|got anything|what else do you have|show me others} in $x"]
+idle: ["{when|what time} is the {first|last} {train|bus|ferry|<noun>}{| in the morning| home}",
+  "{we're|i'm|it's|i live} on the {first|second|third|2nd|top} floor{|, is there a @}",
+  "{is|are} {the|your} @ open on the {first|second|last} {sunday|monday|day}",
+  "{the|my|our} {last|first} {guy|<noun>|place} {we had|i had|i bought|we used} {was @|@ a @}{|, do they @}",
+  "{can i|could we|do you} @ {2|3|4|two|three} {@|<noun>|times|people}", "{is there|can we get} a @ for {2|3|4}",
+  "{my|the} {order|ref|@} is {ab|x|zq}{-|}{2|3|12|4417}", "{i have|we have|there are} {2|3|two|three} {@|<noun>|kids}{|, is that ok}",
+  "{we arrive|i leave|it's due|my @ is} on the {2nd|3rd|1st}", "{who|what} is the {first|second} <noun> {of|in} the @"]
+steps_back: ["go back {two|2} {steps|searches}", "undo twice", "{two|2} {steps|searches} back"]
+complaint: ["too {@|much|far|expensive}", "{can't|won't|not} @ {@|that|the @}", "{i|we} {hate|don't like} @", "{that's|it's} {@|awful|too @}"]
+bare_place: ["$n", "$n", "$n please", "{ok|um|i'll take|go with|let's do} $n"]
+prose: ["A @ @ for the @, with @ and a @ that is @ in the @.", "It @ all of the @ and is @ with @ on the @."]
+side_topic: ["{is there|do you do|what about|any|can i get} $x{?|}", "{does it|do they} {have|do} $x{?|}"]
+surprise: ["$x{?!|??|!!} {what do you get for that|why so much|is that right|does that include @}", "{what do i get|what's included} for $x"]
+plain_pick: ["$r", "$r", "$r", "{i'll take|i want|give me|go with|let's do|add|show me|what about|i meant|@} $r", "$r {please|then|sounds good}"]
+reject_the_rest: ["{keep|i like|leave} $a{,| and} {drop|lose|remove} the {rest|others}", "$a {is fine|looks good}, but the others are out"]
+mention: ["{my|our} @ {had|@} $r {once|years ago|lol}", "{ha|lol|funny}, $r {reminds me of|was} {my|a} @"]

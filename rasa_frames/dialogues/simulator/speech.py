@@ -80,11 +80,8 @@ class Speech:
 
     def _any_word(self) -> str:
         """Now and then a cue word, as people use those in other senses too."""
-        return (
-            self.random.choice(_grammar()["stray"])
-            if self.random.random() < 0.12
-            else invent(self.random)
-        )
+        kind = self.random.choices(("stray", "word", None), (0.06, 0.69, 0.25))[0]
+        return self.random.choice(_grammar()[kind]) if kind else invent(self.random)
 
     def _default(self, blank: str) -> str:
         return self.mark(Piece(self.random.choice(self.defaults[blank])))

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rasa_frames.dialogues.simulator.attributes import Attribute
+from rasa_frames.dialogues.simulator.nearness import SimulatedEncoder
 from rasa_frames.dialogues.simulator.speech import Piece, Speech, invent, misspell
 from rasa_frames.dialogues.simulator.worlds import World
+from rasa_frames.reading.turn import ANAPHOR, Turn
+from rasa_frames.reading.view import View
 from rasa_frames.tracking.decision import Move
-from rasa_frames.tracking.layout import Layout
-from rasa_frames.tracking.turn import ANAPHOR, Turn
 
 
 @dataclass
@@ -21,6 +22,8 @@ class Scene:
     about: Collection[int] = ()
     goes_back: bool = False
     """Whether a bot would give it the intent for going back, rather than that for picking."""
+    undoes: bool = False
+    """Whether it steps back, so that the next step does not return."""
     plain: bool = False
     """Whether the words alone show a switch, so that any intent may come with them."""
 
@@ -28,7 +31,7 @@ class Scene:
 class Stage:
     def __init__(self, world: World, turn: Turn) -> None:
         self.world, self.turn, self.random = world, turn, world.random
-        self.layout = Layout(turn)
+        self.view = View(turn)
         self.frames, self.active = turn.frames, turn.frames[turn.active]
         self.foreign, self.annotated = world.style == "foreign", world.style == "annotated"
         tasks = list(world.tasks)
@@ -44,6 +47,7 @@ class Stage:
         }
         self.speech = Speech(self.random, defaults)
         self.say = self.speech.say
+        self.encoder = SimulatedEncoder(self.random)
 
     def chance(self, probability: float) -> bool:
         return self.random.random() < probability
@@ -51,13 +55,11 @@ class Stage:
     @property
     def in_view(self) -> list[int]:
         """The offers that "it" or "them" could mean: none once the user has moved on."""
-        layout = self.layout
+        view = self.view
         if self.turn.pending:
             return list(self.turn.pending)
-        listed = [
-            i for i in layout.listed if layout.goal_of[i] == layout.goal or self.active.is_empty
-        ]
-        return layout.roots(layout.standing(i for i in listed if self.frames[i].is_offer))
+        listed = [i for i in view.listed if view.goal_of[i] == view.goal or self.active.is_empty]
+        return view.roots(view.standing(i for i in listed if self.frames[i].is_offer))
 
     @property
     def is_settled(self) -> bool:
@@ -127,4 +129,4 @@ class Stage:
         """Goes to the one frame meant. If there are several, or none, the bot must ask."""
         if len(frames) == 1:
             return Scene(act, text, min(frames))
-        return Scene(act, text, self.turn.active, "ask", frames or self.layout.focus)
+        return Scene(act, text, self.turn.active, "ask", frames or self.view.candidates)

@@ -12,7 +12,11 @@ from rasa_frames.language.lexicon import Lexicon
 Style = Literal["bot", "foreign", "annotated"]
 
 _NAME_PARTS = "Grand Pro Max Plus Go Blue Garden House Royal Mini Classic Star Park One Air Old New"
+_NAME_WORDS = """River Stone Willow Harbour Falcon Summit Meadow Silver Anchor Bridge Forest Castle
+    Sunrise Golden Maple Ocean Valley Crown Tiger Urban Coast Spring Eagle Orchard"""
 _STRAY = "was in so an will all top the no list also or old it to is die man"
+_FOREIGN = "der das mit ich und ein nicht el los que con por una il che di het een les pour avec"
+_THINGS = "lamp bike tent sofa watch camera boat ring coat printer lawyer cake"
 _CHEAP = ("cheapest", "cheaper", "cheap", "least expensive", "most affordable", "less pricey")
 _DEAR = ("most expensive", "priciest", "more expensive", "expensive", "pricier")
 _MEASURES: list[tuple[Forms, Kind, Forms, Forms]] = [
@@ -38,7 +42,7 @@ class World:
     def __post_init__(self) -> None:
         random = self.random
         self.thing, self.purpose = (
-            invent(random, 2),
+            random.choice(_THINGS.split()) if self.style != "foreign" else invent(random, 2),
             (invent(random, 2), random.choice(("order", "buy", "reserve", invent(random, 2)))),
         )
         self.tagging = 0.95 if self.style == "annotated" else random.choice((0, 0.5, 0.9))
@@ -55,7 +59,11 @@ class World:
         self.pick_intent = invent(random) if random.random() < 0.85 else self.back_intent
         self._scales: dict[str, dict[str, list[str]]] = {}
         self._translations: dict[str, str] = {}
-        others: list[Kind] = ["name", "word", "count", "count", "date", "date"]
+        self._is_near = random.random() < 0.75
+        self.has_encoder = self.style == "bot" and random.random() < 0.4
+        self.has_prose = self.style == "bot" and random.random() < 0.5
+        self.selects = self.style == "bot" and random.random() < 0.5
+        others: list[Kind] = ["name", "word", "word", "count", "count", "date", "date"]
         kinds: list[Kind] = ["name", "amount", *random.sample(others, random.randint(1, 4))]
         self.slots = [invent_attribute(random, kind) for kind in kinds]
         if "name" in kinds[2:] and random.random() < 0.5:
@@ -96,18 +104,27 @@ class World:
                 )
         self.grade = invent_attribute(random, "word")
         self.fields += [self.grade] * (self.style == "annotated")
-        extras: list[Kind] = ["flag", "flag", "flag", "word", "word", "date", "list"]
+        extras: list[Kind] = ["flag", "flag", "flag", "word", "word", "date", "time", "list"]
         self.fields += [
             invent_attribute(random, kind) for kind in random.sample(extras, random.randint(1, 4))
         ]
-        if self.style == "annotated" or random.random() < 0.3:
+        self.variant: tuple[Attribute, Attribute] | None = None
+        """A slot, and the field that lists the values of it in which an offer comes."""
+        slot = next((slot for slot in self.slots if slot.kind == "word"), None)
+        if self.style == "bot" and slot and len(slot.pool) > 3 and random.random() < 0.7:
+            choices = [random.sample(slot.pool, 2) for _ in range(12)]
+            self.variant = slot, Attribute(slot.name + "s", "list", choices)
+            self.fields.append(self.variant[1])
+        elif self.style == "annotated" or random.random() < 0.3:
             # Offers also have their own value for some of the user's slots.
             self.fields += [slot for slot in self.slots[2:] if slot.kind != "name"]
 
     def title(self) -> str:
         random = self.random
         words = [
-            invent(random, random.choice((2, 2, 3))).title()
+            random.choice(_NAME_WORDS.split())
+            if random.random() < 0.25
+            else invent(random, random.choice((2, 2, 3))).title()
             for _ in range(random.choice((1, 1, 2)))
         ]
         if random.random() < 0.5:
@@ -123,8 +140,6 @@ class World:
     def translate(self, word: re.Match[str]) -> str:
         """Into a language of which the tracker knows nothing, but for chance look-alikes."""
         if word[0] not in self._translations:
-            stray = self.random.random() < 0.06
-            self._translations[word[0]] = (
-                self.random.choice(_STRAY.split()) if stray else invent(self.random)
-            )
+            known = self.random.choices((_STRAY, _FOREIGN, ""), (0.06, 0.5 * self._is_near, 0.5))[0]
+            self._translations[word[0]] = self.random.choice(known.split() or [invent(self.random)])
         return self._translations[word[0]]

@@ -20,6 +20,10 @@ ACTS = (
     "greeting",
     "goodbye",
 )
+SELECT = "select_frames"
+"""A pick that may be of several frames. To the network it is a `switch_frame`."""
+ORDINAL = "ordinal"
+"""Duckling's entity for "third"."""
 MENTION = "mention"
 """The slot of an argument that gives a position: "1" to "10", or "LAST"."""
 ANAPHOR = "anaphor"
@@ -43,6 +47,22 @@ class Act:
     name: str
     """One of ACTS in a bot; a corpus may have others."""
     arguments: tuple[Argument, ...] = ()
+
+    @property
+    def family(self) -> str:
+        return "switch_frame" if self.name == SELECT else self.name
+
+
+@dataclass(frozen=True)
+class Page:
+    """A list that the bot showed, or one page of it."""
+
+    frames: tuple[int, ...]
+    name: str | None = None
+    number: int = 1
+    start: int = 1
+    """The number that the user sees beside its first frame."""
+    goal: int | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +90,8 @@ class Turn:
     """Whether the bot has just asked for a slot."""
     intent: str = ""
     """The bot's own name for the intent."""
+    pages: tuple[Page, ...] = ()
+    """The lists so far, oldest first. Without them, each batch of offers counts as one."""
 
     def triples(self) -> Iterator[tuple[Act, Argument]]:
         for act in self.acts:
@@ -77,4 +99,4 @@ class Turn:
                 yield act, argument
 
     def has(self, *names: str) -> bool:
-        return any(act.name in names for act in self.acts)
+        return any(name in names for act in self.acts for name in (act.name, act.family))

@@ -1,11 +1,13 @@
-"""How a turn's frames stand to each other and to the user's attention."""
+"""How a turn's frames stand to each other, and which of them the user has in view."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import groupby
 
-from rasa_frames.tracking.turn import Turn
+from rasa_frames.reading.turn import Page, Turn
 
 
-class Layout:
+class View:
     def __init__(self, turn: Turn) -> None:
         self.turn, self.frames = turn, turn.frames
         place = {frame.id: i for i, frame in enumerate(self.frames)}
@@ -27,27 +29,55 @@ class Layout:
         for i in self.offers:
             if (goal := self.goal_of[i]) is not None:
                 self.last_seen[goal] = max(self.last_seen[goal], self.last_seen[i])
-        self.listed = self._listed()
-        """The list that the user is looking at."""
-        self.focus = list(turn.pending) or self.listed
+        self.pages = turn.pages or self._batches()
+        self.page = self._page()
+        self.listed = list(self.page.frames)
+        """The list in view."""
+        self.candidates = list(turn.pending) or self.listed
         """What a pick is first made among."""
 
-    def _listed(self) -> list[int]:
-        turn, active = self.turn, self.frames[self.turn.active]
-        if turn.shown and (turn.shown_at > active.visited or turn.active in turn.shown):
-            return list(turn.shown)
-        if active.is_offer:
-            return self.latest_list([turn.active], whole=True)
-        return self.present_list() or list(turn.shown)
+    def _batches(self) -> tuple[Page, ...]:
+        runs = (tuple(run) for _, run in groupby(self.offers, lambda i: self.frames[i].batch))
+        return tuple(Page(run, goal=self.goal_of[run[0]]) for run in runs)
 
-    def present_list(self) -> list[int]:
-        """The latest offers for the present goal."""
-        return self.latest_list([i for i in self.offers if self.goal_of[i] == self.goal])
+    def _page(self) -> Page:
+        turn, active = self.turn, self.frames[self.turn.active]
+        shown = next((p for p in self.pages[::-1] if p.frames == turn.shown), Page(turn.shown))
+        if turn.shown and (turn.shown_at > active.visited or turn.active in turn.shown):
+            return shown
+        if not active.is_offer:
+            return self.page_of(self.goal) or shown
+        holding = [page for page in self.pages if turn.active in page.frames]
+        own = [page for page in holding if page.goal is not None] or holding
+        return own[-1] if own else Page(tuple(self.latest_list([turn.active], whole=True)))
+
+    def page_of(self, goal: int | None) -> Page | None:
+        """The latest offers for a goal."""
+        own = [page for page in self.pages if page.goal == goal and goal is not None]
+        if own := [page for page in own if page.name == own[0].name]:
+            return own[-1]
+        offers = self.latest_list([i for i in self.offers if self.goal_of[i] == goal])
+        return Page(tuple(offers), goal=goal) if offers else None
+
+    def run_of(self, page: Page) -> list[Page]:
+        """All the pages of the list that a page is of."""
+        runs: list[list[Page]] = []
+        for other in self.pages:
+            if other.name == page.name:
+                runs += [[]] * (other.number == 1 or not runs)
+                runs[-1].append(other)
+        run = next((run for run in runs[::-1] if page in run), [page])
+        return sorted({page.number: page for page in run}.values(), key=lambda page: page.number)
 
     def latest_list(self, offers: Sequence[int], whole: bool = False) -> list[int]:
         """Those of the offers that came in the latest list among them, or all of that list."""
         batch = self.frames[max(offers)].batch if offers else None
         return [i for i in (self.offers if whole else offers) if self.frames[i].batch == batch]
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether an offer is active, and no list that lacks it has come since."""
+        return self.frames[self.turn.active].is_offer and self.turn.active in self.listed
 
     def standing(self, frames: Iterable[int]) -> list[int]:
         """Without the rejected ones, unless those are all."""
@@ -68,10 +98,29 @@ class Layout:
         moments = {i: (max(self.frames[i].made, self.last_seen[i]), i) for i in self.roots(frames)}
         return {max(moments, key=moments.__getitem__)} if moments else set()
 
+    def trail(self, frames: Iterable[int]) -> list[int]:
+        """Where each step back leads: the frames last active, but none that a step has left."""
+        seen = [i for i in frames if self.last_seen[i] and i != self.turn.active]
+        return sorted(seen, key=lambda i: (self.frames[i].undone, -self.last_seen[i], -i))
+
+    @cached_property
+    def earlier_goals(self) -> list[int]:
+        return self.trail(i for i in self.goals if i != self.goal)
+
+    @cached_property
+    def earlier_frames(self) -> list[int]:
+        seen = [i for i, frame in enumerate(self.frames) if frame.visited and not frame.is_empty]
+        seen.sort(key=lambda i: (self.frames[i].undone, -self.frames[i].visited))
+        return [i for i in seen if i != self.turn.active]
+
     def distinct(self, frames: Iterable[int]) -> list[int]:
         """Of offers that were made again unchanged, the latest."""
-        latest = {repr(self.frames[i].fields or i): i for i in sorted(frames)}
-        return sorted(latest.values())
+        kept: list[int] = []
+        for i in sorted(frames, reverse=True):
+            fields = self.frames[i].fields
+            if not fields or all(self.frames[other].fields != fields for other in kept):
+                kept.append(i)
+        return kept[::-1]
 
     def searches(self) -> list[int]:
         """The goals as a user counts them: a reopened copy is not another."""

@@ -1,0 +1,110 @@
+"""Joins the tokens of one number: "2 nd", "1.3 k", "1 500", "two thousand five hundred"."""
+
+import re
+
+from rasa_frames.language.token import Token, token_at
+from rasa_frames.language.vocabulary import Vocabulary
+
+MAX_DIGITS = 18
+
+
+def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    tokens = [part for token in tokens for part in _parts(token, vocabulary)]
+    result, at = [], 0
+    while at < len(tokens):
+        token, end = tokens[at], at + 1
+        if (
+            token.numbers
+            or token.multiplier
+            and token_at(tokens, at - 1).has("a", "the")
+            and len(token.word) > 1
+        ):
+            token, end = _joined(tokens, at, vocabulary)
+        result.append(token)
+        at = end
+    return result
+
+
+def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:
+    """Figures with their value. "1,2,4" is no number, but three."""
+    if not re.fullmatch(r"[\d.,]+(?<=\d)", token.word) or len(token.word) > MAX_DIGITS:
+        return [token]
+    if numbers := _readings(token.word, vocabulary.decimal_mark):
+        return [token._replace(numbers=numbers, frequency=0.0, common=False)]
+    if "," not in token.word:
+        return [token]
+    parts = []
+    for match in re.finditer(r"[\d.]+|,", token.word):
+        start, end = token.start + match.start(), token.start + match.end()
+        numbers = _readings(match[0], ".")
+        cues = frozenset({"pause"} if match[0] == "," else ())
+        glued = token.glued or match.start() > 0
+        parts.append(Token(start, end, glued, match[0], match[0], cues, numbers=numbers))
+    return parts
+
+
+def _readings(word: str, decimal_mark: str) -> tuple[float, ...]:
+    readings = []
+    for group, point in (",.", ".,") if decimal_mark == "." else (".,", ",."):
+        # Where a comma is no decimal mark, "1,3" is a list, but "34,90" is still a price.
+        decimals = r"\d{2,}" if point == "," != decimal_mark else r"\d+"
+        if re.fullmatch(rf"(\d*|[1-9]\d{{0,2}}([{group}]\d{{3}})+)([{point}]{decimals})?", word):
+            readings.append(float(word.replace(group, "").replace(point, ".")))
+    return tuple(dict.fromkeys(readings))
+
+
+def _joined(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[Token, int]:
+    token, end = tokens[at], at + 1
+    numbers = token.numbers or (float(token.multiplier or 1),)
+    if token.is_figure and (suffixed := _suffixed(tokens, at, vocabulary)):
+        place = int(numbers[0])
+        return token._replace(end=tokens[suffixed - 1].end, numbers=(), ordinal=place), suffixed
+    while token.word.isdecimal() and len(token.word) <= 3 and _is_group(tokens, end, vocabulary):
+        numbers, end = (numbers[0] * 1000 + tokens[end].numbers[-1],), end + 1
+    if multiplier := token_at(tokens, end).multiplier:
+        numbers, end = (round(numbers[0] * multiplier, 6),), end + 1
+    if not token.is_figure:
+        value, end = _continued(tokens, end, numbers[0], vocabulary.noun_last)
+        numbers = (value,)
+    key = f"{numbers[0]:.12g}"
+    if end == at + 1:
+        return token._replace(numbers=numbers, key=key), end
+    word = " ".join(part.word for part in tokens[at:end])
+    return Token(token.start, tokens[end - 1].end, token.glued, word, key, numbers=numbers), end
+
+
+def _suffixed(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int | None:
+    """Where an ordinal such as "2nd", "2-й" or "der 2." ends."""
+    end = at + 1 + (token_at(tokens, at + 1).word == "-" and token_at(tokens, at + 1).glued)
+    suffix = token_at(tokens, end)
+    if not (tokens[at].word.isdecimal() and suffix.glued and suffix.word in vocabulary.suffixes):
+        return None
+    # A full stop may also end the sentence.
+    is_marked = token_at(tokens, at - 1).has("the", "and", "or") or token_at(tokens, end + 1).month
+    return end + 1 if suffix.word != "." or is_marked else None
+
+
+def _is_group(tokens: list[Token], at: int, vocabulary: Vocabulary) -> bool:
+    token = token_at(tokens, at)
+    if not re.fullmatch(r"\d{3}(,\d\d)?", token.word) or token.start != tokens[at - 1].end + 1:
+        return False
+    return vocabulary.decimal_mark == "," or token.word == "000"
+
+
+def _continued(tokens: list[Token], end: int, value: float, clips: bool) -> tuple[float, int]:
+    """Adds smaller numbers to a round one."""
+    while True:
+        at = end + token_at(tokens, end).has("and")
+        part = token_at(tokens, at)
+        room = next((unit for unit in (1000, 100) if value and value % unit == 0), 0)
+        # "The nine hundred one" is no 901.
+        if not part.numbers or part.is_figure or part.has("offer", "a"):
+            return value, end
+        multiplier = token_at(tokens, at + 1).multiplier
+        more = part.numbers[0] * (multiplier or 1)
+        if clips and more < 10:
+            # "两千二" is 2200.
+            more *= room // 10
+        if more >= room:
+            return value, end
+        value, end = value + more, at + 1 + bool(multiplier)

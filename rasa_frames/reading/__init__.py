@@ -1,0 +1,1 @@
+"""From a turn to its `Reading`: the references in a message, and the frames that they fit."""

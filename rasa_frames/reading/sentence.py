@@ -1,0 +1,83 @@
+"""A message's tokens beside the frames' values. Every finder of terms reads this, and no more."""
+
+from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.language.token import NOTHING, Token
+from rasa_frames.language.tokens import tokenize
+from rasa_frames.reading.index import Index
+from rasa_frames.reading.turn import Argument, Turn
+from rasa_frames.reading.values import Field
+from rasa_frames.reading.view import View
+
+MAX_TOKENS = 96
+_REACH = 16
+"""How far a finder may look past either end, where it sees nothing."""
+NOUNS = ("offer", "ones", "goal")
+_ASKING = ("request", "confirm", "moreinfo", "request_compare", "request_alts")
+
+
+class Sentence:
+    def __init__(self, turn: Turn, lexicon: Lexicon) -> None:
+        self.turn, self.lexicon, self.vocabulary = turn, lexicon, lexicon.vocabulary
+        self.view, self.index = View(turn), Index(turn.frames, lexicon)
+        self.tokens = tuple(
+            map(self._in_context, tokenize(turn.text, lexicon, self.index)[:MAX_TOKENS])
+        )
+        self._padded = (*self.tokens, *[NOTHING] * _REACH)
+        self.named = [self.index.named(token) for token in self.tokens]
+        """For each token, the fields that it names."""
+        self.arguments = [argument for _, argument in turn.triples()]
+        self.places = [self._place(argument) for argument in self.arguments]
+        self.asks = turn.has(*_ASKING)
+
+    def __getitem__(self, at: int) -> Token:
+        return self._padded[at]
+
+    def _in_context(self, token: Token) -> Token:
+        """ "Train" is a word for an offer only where offers have times."""
+        if token.has("timed"):
+            records = (self.index.told[i] for i in self.view.candidates)
+            is_timed = any(m.minutes or m.day for r in records for v in r.values for m in v.moments)
+            cues = token.cues - {"idle"} | {"offer"} if is_timed else token.cues | {"idle"}
+            return token._replace(cues=cues)
+        return token._replace(common=True) if token.word in self.lexicon.taught else token
+
+    def _place(self, argument: Argument) -> tuple[int, int]:
+        """An argument's tokens; an empty range at the end if it is not in the text."""
+        start, end = argument.span or (0, 0)
+        inside = [at for at, t in enumerate(self.tokens) if t.start < end and t.end > start]
+        return (inside[0], inside[-1] + 1) if inside else (len(self.tokens),) * 2
+
+    def text(self, start: int, end: int) -> str:
+        """As it was typed."""
+        return self.turn.text[self[start].start : self[end - 1].end] if end > start else ""
+
+    def fields(self, at: int) -> list[Field]:
+        return self.named[at] if 0 <= at < len(self.named) else []
+
+    def ends_clause(self, at: int) -> bool:
+        return not self[at].word or self[at].has("pause")
+
+    def past_dash(self, at: int) -> int:
+        return at + (self[at].word == "-" and self[at].glued)
+
+    def is_determined(self, at: int) -> bool:
+        """Whether "the" comes before, as in "the very first"."""
+        return self[at - 1 - self[at - 1].has("ever")].has("the")
+
+    def is_capitalised(self, at: int) -> bool:
+        """Other than by the start of a sentence, or by shouting."""
+        typed = self.text(at, at + 1)
+        return typed[:1].isupper() and not self.ends_clause(at - 1) and not self.turn.text.isupper()
+
+    def clause(self, at: int) -> range:
+        start, end = at, at + 1
+        while not self.ends_clause(start - 1):
+            start -= 1
+        while not self.ends_clause(end):
+            end += 1
+        return range(start, end)
+
+    def is_alone(self, start: int, end: int) -> bool:
+        """Whether its clause holds nothing else that describes or counts."""
+        others = (self[at] for at in self.clause(start) if not start <= at < end)
+        return not any(token.is_content or token.has("idle") for token in others)
