@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,6 +11,8 @@ from typing import Any
 import numpy as np
 from ruamel.yaml import YAML
 
+from rasa_frames.language.libraries import frequencies
+from rasa_frames.language.words import fold
 from rasa_frames.network.encoder_passages import MAX_PASSAGE_CHARS, passages_of
 from rasa_frames.network.encoder_runtime import Embedder, Vectors
 from rasa_frames.network.encoder_source import (
@@ -28,7 +31,10 @@ RECORD_CHARS = 2_000
 LIST_CHARS = 20_000
 """Shared by the records of a long list, which bounds the time of the first pick from it."""
 _GRAPH, _SCALE = "encoder.onnx", "scale.json"
-_WHOLE_WEIGHT = 0.6
+_WHOLE_WEIGHT = 0.7
+_COMMONEST = 7.0
+"""On the Zipf scale. A word weighs as much as it is rarer than this, within these limits:"""
+_LIGHTEST, _HEAVIEST = 0.3, 4.0
 _LEAST_SPREAD = 0.01
 _LEAST_SHARE = 0.3
 """Of its spread in English, below which an encoder does not read a language."""
@@ -47,9 +53,11 @@ class Encoder:
         background: Sequence[Mapping[str, Any]],
         unrelated: float = 0.0,
         meant: float = 1.0,
+        language: str = "en",
     ) -> None:
         """`background` holds offers of all kinds, so that any words are unrelated to most."""
         self._embed, self._unrelated, self._meant = embed, unrelated, meant
+        self._language = language
         self._background = [self._read(record, RECORD_CHARS) for record in background]
 
     @classmethod
@@ -93,15 +101,26 @@ class Encoder:
         said = self._embed(words[:MAX_PASSAGE_CHARS]) if any(map(str.isalnum, words)) else None
         if said is None or not said.tokens.size or not records:
             return [0.0] * len(records)
+        weights = self._weights(said)
         # Some words are a little like everything, and others like nothing.
-        usual = np.median([_similarity(said, other) for other in self._background])
+        usual = np.median([_similarity(said, weights, other) for other in self._background])
         zero, length = usual + self._unrelated, self._meant - self._unrelated
         chars = max(MAX_PASSAGE_CHARS, min(RECORD_CHARS, LIST_CHARS // len(records)))
         offers = (self._read(record, chars) for record in records)
         return [
-            float(_similarity(said, offer) - zero) / length if offer.tokens.size else 0.0
+            float(_similarity(said, weights, offer) - zero) / length if offer.tokens.size else 0.0
             for offer in offers
         ]
+
+    def _weights(self, said: Vectors) -> np.ndarray:
+        """Each token's share. "The one for" says less than "privacy", in however many tokens."""
+        shares = [self._rarity(word) / size for word, size in said.words for _ in range(size)]
+        return np.array(shares) / sum(shares)
+
+    def _rarity(self, word: str) -> float:
+        letters = fold(re.sub(r"\W", "", word))
+        rarity = _COMMONEST - frequencies(self._language).get(letters, 0) if letters else 0
+        return min(max(rarity, _LIGHTEST), _HEAVIEST)
 
     def _read(self, record: Mapping[str, Any], chars: int) -> Vectors:
         whole, parts = passages_of(record, chars)
@@ -109,10 +128,10 @@ class Encoder:
         return Vectors(self._embed(whole).text, np.concatenate(tokens))
 
 
-def _similarity(said: Vectors, offer: Vectors) -> float:
+def _similarity(said: Vectors, weights: np.ndarray, offer: Vectors) -> float:
     """Each token's best match finds one telling word in a long text, which a vector of the whole
     blurs. The whole adds what no single word says."""
-    by_token = (said.tokens @ offer.tokens.T).max(axis=1).mean()
+    by_token = (said.tokens @ offer.tokens.T).max(axis=1) @ weights
     return float(by_token + _WHOLE_WEIGHT * (said.text @ offer.text))
 
 
@@ -121,8 +140,8 @@ def _calibrate(embed: Embedder, name: str, language: str) -> dict[str, Any]:
     reads their language badly. English, which has the most probes, steadies its length."""
     probes = YAML(typ="base").load(PROBES)
     background = [record for listed in probes["en"] for record in _records(listed)]
-    raw = Encoder(embed, background)
-    english = _probe(raw, probes["en"])
+    english = _probe(Encoder(embed, background), probes["en"])
+    raw = Encoder(embed, background, language=language)
     unrelated, meant = _probe(raw, probes.get(language, probes["en"]))
     spreads = (english[1] - english[0], meant - unrelated)
     reads_badly = spreads[1] < _LEAST_SHARE * spreads[0]
@@ -140,7 +159,8 @@ def _calibrate(embed: Embedder, name: str, language: str) -> dict[str, Any]:
             language,
             MULTILINGUAL,
         )
-    return {"background": background, "unrelated": unrelated, "meant": unrelated + spread}
+    scale = {"unrelated": unrelated, "meant": unrelated + spread}
+    return {"background": background, "language": language, **scale}
 
 
 def _records(probes: list[list[str]]) -> list[dict[str, str]]:

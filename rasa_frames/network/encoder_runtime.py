@@ -1,6 +1,6 @@
 """Turns a text into vectors with ONNX Runtime, and keeps those of the latest texts."""
 
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ class Vectors(NamedTuple):
     text: np.ndarray
     tokens: np.ndarray
     """A row a token, without the marks of the text's start and end."""
+    words: tuple[tuple[str, int], ...] = ()
+    """Each word as it was typed, and how many of those rows are its own."""
 
     @property
     def bytes(self) -> int:
@@ -53,8 +55,11 @@ class Embedder:
     def encode(self, text: str) -> Vectors:
         """Past the cache."""
         # JSON can carry half of an emoji, which the tokenizer refuses.
-        encoding = self._tokenizer.encode(text.encode(errors="ignore").decode())
+        text = text.encode(errors="ignore").decode()
+        encoding = self._tokenizer.encode(text)
         ids = np.array(encoding.ids, np.int64)
         inputs = {"ids": ids, "positions": np.arange(len(ids), dtype=np.int64)}
         whole, tokens = self._session.run(["text", "tokens"], inputs)
-        return Vectors(whole, tokens[np.logical_not(encoding.special_tokens_mask)])
+        sizes = Counter(word for word in encoding.word_ids if word is not None)
+        words = tuple((text[slice(*encoding.word_to_chars(n))], size) for n, size in sizes.items())
+        return Vectors(whole, tokens[np.logical_not(encoding.special_tokens_mask)], words)

@@ -230,7 +230,8 @@ def _scopes(reference: Reference, view: View, filters: Sequence[Filter]) -> Iter
         )
         if view.page.start > 1 and (page := next(numbered, None)):
             yield page.frames
-    yield turn.pending
+    if not _is_nearer_outside(reference, turn.pending):
+        yield turn.pending
     discussed = [i for i in turn.discussed if i not in view.rejected]
     is_among = (
         order
@@ -258,6 +259,13 @@ def _scopes(reference: Reference, view: View, filters: Sequence[Filter]) -> Iter
             fitting = best(totals(filters, view.offers))
             yield view.latest_list(fitting)
         yield view.offers
+
+
+def _is_nearer_outside(reference: Reference, scope: Sequence[int]) -> bool:
+    """A user may answer "which one?" with an offer that was not asked about."""
+    nearness = reference.nearness
+    inside = max((nearness[i] for i in scope if i in nearness), default=0)
+    return max(nearness.values(), default=0) > inside + _NEARER
 
 
 def _page(shelf: Shelf, view: View) -> Page | None:
@@ -377,13 +385,10 @@ def _nearest(
     top = weighed[ranked[0]]
     size = sum(weighed[i] >= _SET_OF_NEAREST * top for i in ranked) if several else 1
     size = reference.count or max(size, 1)
-    margin = (
-        weighed[ranked[size - 1]] - weighed[ranked[size]]
-        if size < len(ranked)
-        else top
-        if size == 1
-        else 0.0
-    )
+    # What the user means may not be listed at all: that rival stands at the scale's zero.
+    rival = max([0.0, *(weighed[i] for i in ranked[size:])])
+    has_choice = size < len(ranked) or size == 1
+    margin = max(weighed[ranked[size - 1]] - rival, 0.0) if has_choice else 0.0
     chosen = ranked[size:] if reference.lacking else ranked[:size]
     return Referents(nearness=top, margin=margin), chosen
 
