@@ -10,7 +10,7 @@ from rasa.shared.nlu.training_data.message import Message
 
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.memory.settings import EVENT_SLOT, PARSE_KEY, STORE_SLOT, Settings
-from rasa_frames.pipeline import fallback
+from rasa_frames.pipeline import answers, fallback
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.plan import LiveTurn, Plan
 from rasa_frames.pipeline.utterance import Utterance, read_message, write_entities
@@ -41,6 +41,8 @@ class TurnHandler:
         try:
             plan = self._clarified(conversation, utterance)
             plan = plan or LiveTurn(self, conversation, utterance).run()
+            if answer := answers.reclaim(self, message, conversation, plan):
+                utterance, plan = answer, LiveTurn(self, conversation, answer).run()
         except Exception:
             # The turn goes on without tracking, but not with values that nobody took up.
             for event in LiveTurn(self, conversation, utterance).abandon():

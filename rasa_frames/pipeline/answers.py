@@ -1,0 +1,104 @@
+"""Gives a form back an answer that NLU took for going back or for comparing.
+
+"The browser will not go back after the update" describes a problem, and "5" is a rating. Taking a
+request for an answer could submit it, so whatever may be a request stays one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rasa.shared.core.constants import DEFAULT_INTENTS
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_frames.memory.consent import Consent
+from rasa_frames.memory.settings import REQUESTED_SLOT, STORE_SLOT
+from rasa_frames.pipeline.mappings import Mappings
+from rasa_frames.pipeline.plan import Plan
+from rasa_frames.pipeline.utterance import Utterance
+from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.turn import SELECT
+
+if TYPE_CHECKING:
+    from rasa_frames.pipeline.turns import TurnHandler
+
+_POINTING = ("switch_frame", "request_compare")
+_NO_ANSWERS = (*_POINTING, SELECT, "affirm", "negate")
+
+
+def reclaim(
+    handler: "TurnHandler", message: Message, conversation: DialogueStateTracker, plan: Plan
+) -> Utterance | None:
+    """If the message answers the running form, gives it an intent that the slot's mapping takes."""
+    heard, reading = plan.heard, plan.decision and plan.decision.reading
+    form, asked = conversation.active_loop_name, conversation.get_slot(REQUESTED_SLOT)
+    if not (reading and heard.text and asked and form in handler.settings.forms):
+        return None
+    if handler.options.act_of(heard.intent) not in _POINTING:
+        return None
+    store = conversation.slots[STORE_SLOT].store.copy()
+    store.settings = handler.settings
+    slots = {name: slot.value for name, slot in conversation.slots.items() if name != STORE_SLOT}
+    consent = Consent(store, slots, form)
+    # A guess neither confirms, nor takes restored values up.
+    if consent.asks_confirmation or store.restored and consent.may_submit(form, {asked: True}):
+        return None
+    is_prose, is_value = _is_content(reading), _is_bare(reading)
+    for intent in _rivals(handler, message) if is_prose or is_value else ():
+        mappings = Mappings(
+            handler.domain, conversation, intent["name"], heard.text, [(form, asked)]
+        )
+        takes_text = mappings.values([]).get(asked) in (heard.text, [heard.text])
+        takes_entity = asked in mappings.values(heard.entities, by_entity_only=True)
+        is_number = any(token.numbers for token in reading.sentence.tokens)
+        if takes_text and (is_prose or is_number) or takes_entity and is_value:
+            message.set("intent", intent, add_to_output=True)
+            return replace(heard, intent=intent["name"])
+    return None
+
+
+def _rivals(handler: "TurnHandler", message: Message) -> Iterator[dict[str, Any]]:
+    """The other intents, likeliest first. Not every classifier ranks them."""
+    act_of, domain = handler.options.act_of, handler.domain
+    informing = [{"name": i, "confidence": 0.0} for i in domain.intents if act_of(i) == "inform"]
+    for intent in (*(message.get("intent_ranking") or ()), *informing):
+        name = intent["name"]
+        # Rasa's own intents, such as `restart`, go before any form.
+        if name not in DEFAULT_INTENTS and act_of(name) not in _NO_ANSWERS:
+            yield dict(intent)
+
+
+def _is_content(reading: Reading) -> bool:
+    """Whether it tells of things that no frame holds, and neither asks to go back nor points."""
+    resolution, tokens = reading.resolution, reading.sentence.tokens
+    if resolution.meant.frames and any(
+        r.is_matched or not r.unexplained and r.head is None for r in resolution.followed
+    ):
+        return False
+    backs = [at for at, token in enumerate(tokens) if token.has("back")]
+    if any(_opens_clause(reading, at) for at in backs):
+        return False
+    # With no verb to go by, two words may still be a name: "compare the two tickets".
+    return len(reading.unexplained) >= (2 if backs else 3)
+
+
+def _opens_clause(reading: Reading, at: int) -> bool:
+    """As "back" does in "can we go back", and not in "it won't go back" or "when I go back"."""
+    before = range(reading.sentence.clause(at).start, at)
+    return not any(
+        n in reading.unexplained or reading.sentence[n].has("deny", "because", "the", "offer")
+        for n in before
+    )
+
+
+def _is_bare(reading: Reading) -> bool:
+    """Whether it is one value and no more, with no list or question that it could count in."""
+    sentence, turn = reading.sentence, reading.turn
+    if turn.pending or turn.shown and turn.shown_age == 0:
+        return False
+    words = [at for at, token in enumerate(sentence.tokens) if not token.has("pause")]
+    if not words or any(sentence[at].ordinal is not None for at in words):
+        return False
+    is_tagged = any(start <= words[0] and words[-1] < end for start, end in sentence.places)
+    return is_tagged or len(words) == 1 and bool(sentence[words[0]].numbers)
