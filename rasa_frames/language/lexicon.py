@@ -6,14 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, Protocol
 
+from rasa_frames.language.entries import COMPARATIVE, Label, scale_forms
 from rasa_frames.language.pack import CueFileError, Pack, read_cue_file
 from rasa_frames.language.phrases import Phrases
-from rasa_frames.language.vocabulary import Label, Scale, vocabulary
+from rasa_frames.language.vocabulary import vocabulary
 from rasa_frames.language.words import fold, is_unspaced, name_words, words_of
 
 __all__ = ["CueFileError", "Encoder", "Lexicon", "Scales", "english", "read_cue_file"]
 
 Scales = Mapping[str, Mapping[str, Sequence[str]]]
+
+_SHORTEST_ROOT = 4
 
 
 class Encoder(Protocol):
@@ -42,13 +45,22 @@ class Lexicon:
         }
         self.own: Phrases[Label] = Phrases()
         for text, value in (synonyms or {}).items():
-            if not set(words_of(text)) <= words.common and not str(value)[:1].isdigit():
-                self.own.add(words.split(text), ("synonym", str(value)))
+            self._add_synonym(text, str(value))
         for field, ends in (scales or {}).items():
-            for form, scale in words.scale_forms(field, ends):
-                self.own.add(words.split(form), ("scale", scale._replace(is_field=True)))
-                for root in () if scale.degree else _roots(fold(form)):
-                    self.own.add([root + "*"], ("scale", Scale(field, scale.sign, 1, True)))
+            self._add_scale(field, ends)
+
+    def _add_synonym(self, text: str, value: str) -> None:
+        """But none that is mere grammar, or that stands for a number."""
+        is_grammar = set(words_of(text)) <= self.vocabulary.common
+        if not (is_grammar or value[:1].isdigit()):
+            self.own.add(self.vocabulary.split(text), ("synonym", value))
+
+    def _add_scale(self, field: str, ends: Mapping[str, Sequence[str]]) -> None:
+        for form, plain in scale_forms(self.vocabulary.pack, field, ends):
+            scale = plain._replace(is_field=True)
+            self.own.add(self.vocabulary.split(form), ("scale", scale))
+            for root in () if scale.degree else _roots(fold(form)):
+                self.own.add([root + "*"], ("scale", scale._replace(degree=COMPARATIVE)))
 
     def __hash__(self) -> int:
         return id(self.own)
@@ -75,6 +87,7 @@ def english() -> Lexicon:
 
 def _roots(word: str) -> list[str]:
     """What inflected forms start with: teuer, teur-ere; barato, barat-a."""
-    roots = {word, re.sub("e([lr])$", r"\1", word), re.sub("[aeo]$|[ыио]й$", "", word)}
-    long = (root for root in roots if len(root) >= 4 or root == word and len(root) == 3)
-    return [] if is_unspaced(word) else sorted(long)
+    if is_unspaced(word) or len(word) < _SHORTEST_ROOT - 1:
+        return []
+    cut = (re.sub("e([lr])$", r"\1", word), re.sub("[aeo]$|[ыио]й$", "", word))
+    return sorted({word, *(root for root in cut if len(root) >= _SHORTEST_ROOT)})

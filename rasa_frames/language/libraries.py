@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
+from threading import Lock
 
 import Stemmer
 import wordfreq
@@ -17,8 +18,14 @@ _ORDINALS = range(1, 51)
 _SYMBOLS = {"$": "USD", "€": "EUR", "£": "GBP", "¥": "JPY", "₽": "RUB", "₹": "INR", "r$": "BRL"}
 _CODES = "USD EUR GBP CHF JPY CNY RUB INR BRL MXN CAD AUD NZD SEK NOK DKK PLN CZK ZAR BTC ETH"
 _STEMMERS = {
-    **{"en": "english", "de": "german", "es": "spanish", "fr": "french"},
-    **{"it": "italian", "pt": "portuguese", "nl": "dutch_porter", "ru": "russian"},
+    "en": "english",
+    "de": "german",
+    "es": "spanish",
+    "fr": "french",
+    "it": "italian",
+    "pt": "portuguese",
+    "nl": "dutch_porter",
+    "ru": "russian",
 }
 _FUNCTION_WORD = 6.15
 """From this Zipf frequency on, a word describes nothing."""
@@ -60,7 +67,18 @@ def decimal_mark(language: str) -> str:
 def stemmer(language: str) -> Callable[[str], str]:
     if language not in _STEMMERS:
         return str
-    return lru_cache(maxsize=65536)(Stemmer.Stemmer(_STEMMERS[language]).stemWord)
+    # A Snowball stemmer keeps its word in a buffer, so threads take turns.
+    snowball, lock = Stemmer.Stemmer(_STEMMERS[language]), Lock()
+
+    @lru_cache(maxsize=65536)
+    def stem(word: str) -> str:
+        # Half of an emoji, which JSON can carry, cannot be encoded for it.
+        if not word.isprintable():
+            return word
+        with lock:
+            return snowball.stemWord(word)
+
+    return stem
 
 
 @cache

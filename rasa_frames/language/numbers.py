@@ -6,6 +6,11 @@ from rasa_frames.language.token import Token, token_at
 from rasa_frames.language.vocabulary import Vocabulary
 
 MAX_DIGITS = 18
+_FIGURES = re.compile(r"[\d.,]+(?<=\d)")
+_GROUP = re.compile(r"\d{3}(,\d\d)?")
+_GROUP_DIGITS = 3
+_DECIMALS = 6
+"""Rounding to these keeps "1.1 k" a whole number."""
 
 
 def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
@@ -13,21 +18,23 @@ def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     result, at = [], 0
     while at < len(tokens):
         token, end = tokens[at], at + 1
-        if (
-            token.numbers
-            or token.multiplier
-            and token_at(tokens, at - 1).has("a", "the")
-            and len(token.word) > 1
-        ):
+        if token.numbers or _is_lone_multiplier(tokens, at):
             token, end = _joined(tokens, at, vocabulary)
         result.append(token)
         at = end
     return result
 
 
+def _is_lone_multiplier(tokens: list[Token], at: int) -> bool:
+    """As in "a grand", but not "a k"."""
+    token = tokens[at]
+    is_word = bool(token.multiplier) and len(token.word) > 1
+    return is_word and token_at(tokens, at - 1).has("a", "the")
+
+
 def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:
     """Figures with their value. "1,2,4" is no number, but three."""
-    if not re.fullmatch(r"[\d.,]+(?<=\d)", token.word) or len(token.word) > MAX_DIGITS:
+    if not _FIGURES.fullmatch(token.word) or len(token.word) > MAX_DIGITS:
         return [token]
     if numbers := _readings(token.word, vocabulary.decimal_mark):
         return [token._replace(numbers=numbers, frequency=0.0, common=False)]
@@ -44,8 +51,9 @@ def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:
 
 
 def _readings(word: str, decimal_mark: str) -> tuple[float, ...]:
-    readings = []
-    for group, point in (",.", ".,") if decimal_mark == "." else (".,", ",."):
+    """With either mark as the decimal one, the language's own first."""
+    readings, marks = [], ((",", "."), (".", ","))
+    for group, point in marks if decimal_mark == "." else reversed(marks):
         # Where a comma is no decimal mark, "1,3" is a list, but "34,90" is still a price.
         decimals = r"\d{2,}" if point == "," != decimal_mark else r"\d+"
         if re.fullmatch(rf"(\d*|[1-9]\d{{0,2}}([{group}]\d{{3}})+)([{point}]{decimals})?", word):
@@ -59,10 +67,11 @@ def _joined(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[Token
     if token.is_figure and (suffixed := _suffixed(tokens, at, vocabulary)):
         place = int(numbers[0])
         return token._replace(end=tokens[suffixed - 1].end, numbers=(), ordinal=place), suffixed
-    while token.word.isdecimal() and len(token.word) <= 3 and _is_group(tokens, end, vocabulary):
+    opens_groups = token.word.isdecimal() and len(token.word) <= _GROUP_DIGITS
+    while opens_groups and _is_group(tokens, end, vocabulary):
         numbers, end = (numbers[0] * 1000 + tokens[end].numbers[-1],), end + 1
     if multiplier := token_at(tokens, end).multiplier:
-        numbers, end = (round(numbers[0] * multiplier, 6),), end + 1
+        numbers, end = (round(numbers[0] * multiplier, _DECIMALS),), end + 1
     if not token.is_figure:
         value, end = _continued(tokens, end, numbers[0], vocabulary.noun_last)
         numbers = (value,)
@@ -75,7 +84,8 @@ def _joined(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[Token
 
 def _suffixed(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int | None:
     """Where an ordinal such as "2nd", "2-й" or "der 2." ends."""
-    end = at + 1 + (token_at(tokens, at + 1).word == "-" and token_at(tokens, at + 1).glued)
+    after = token_at(tokens, at + 1)
+    end = at + 2 if after.word == "-" and after.glued else at + 1
     suffix = token_at(tokens, end)
     if not (tokens[at].word.isdecimal() and suffix.glued and suffix.word in vocabulary.suffixes):
         return None
@@ -85,14 +95,15 @@ def _suffixed(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int | Non
 
 
 def _is_group(tokens: list[Token], at: int, vocabulary: Vocabulary) -> bool:
+    """The "500" of "1 500". Where that is not the custom, only "000" is one."""
     token = token_at(tokens, at)
-    if not re.fullmatch(r"\d{3}(,\d\d)?", token.word) or token.start != tokens[at - 1].end + 1:
+    if not _GROUP.fullmatch(token.word) or token.start != tokens[at - 1].end + 1:
         return False
     return vocabulary.decimal_mark == "," or token.word == "000"
 
 
 def _continued(tokens: list[Token], end: int, value: float, clips: bool) -> tuple[float, int]:
-    """Adds smaller numbers to a round one."""
+    """Adds smaller numbers to a round one: "two thousand and fifty"."""
     while True:
         at = end + token_at(tokens, end).has("and")
         part = token_at(tokens, at)

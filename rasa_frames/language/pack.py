@@ -13,20 +13,8 @@ Pack = Mapping[str, Any]
 
 PACKS = Path(__file__).with_name("packs")
 CUES = (
-    *(
-        "the",
-        "a",
-        "offer",
-        "timed",
-        "ones",
-        "goal",
-        "list",
-        "page",
-        "numbered",
-        "with",
-        "of",
-        "any",
-    ),
+    *("the", "a", "offer", "timed", "ones", "goal", "list", "page", "numbered", "with", "of"),
+    "any",
     *("and", "or", "than", "but", "except", "deny", "without", "no", "drop", "out", "too"),
     *("correction", "aside", "accept", "it", "them", "both", "all", "rest", "other", "more"),
     *("back", "previous", "step", "twice", "origin", "ever", "shown", "mine", "next", "above"),
@@ -43,6 +31,10 @@ _READERS_CUES = (
 """The classes that only the reader needs."""
 MONEY, TIME = "price", "time"
 """The measures that a currency and a date belong to, whatever their field is called."""
+SUMS = (MONEY, "salary")
+"""The measures whose scales may order sums of money."""
+COUNT = "count"
+"""The word by which a field's name says that it counts, as `review_count` does."""
 _RENAMED = {"before_that": ("previous",), "that_one": ("it",)}
 """Classes that cue files of format 1 may name."""
 
@@ -61,6 +53,7 @@ def _rows(count: int) -> dict[str, Any]:
 
 _WORDS = {"type": "array", "items": {"type": "string"}}
 _WHOLE = {"type": "string", "pattern": "^-?[0-9]{1,12}$"}
+_POSITIVE = {"type": "string", "pattern": "^[1-9][0-9]{0,11}$"}
 _SWITCHES = (
     "replace",
     "elides",
@@ -78,7 +71,7 @@ _SCHEMA = _record(
     scales={"type": "array", "items": _record(fields=_WORDS, low=_WORDS, high=_WORDS)},
     fields={"type": "array", "items": {**_WORDS, "minItems": 1}},
     amounts=_record(low=_WORDS, high=_WORDS),
-    units=_table({**_table(_WORDS), "propertyNames": _WHOLE}),
+    units=_table({**_table(_WORDS), "propertyNames": _POSITIVE}),
     months=_rows(12),
     weekdays=_rows(7),
     **dict.fromkeys(_SWITCHES, {"enum": ["true", "false"]}),
@@ -123,6 +116,11 @@ def combined(language: str, cue_file: Pack) -> Pack:
     if cue_file.get("replace") != "true":
         pack = built_in("en") if language == "en" else _merged(pack, built_in(language))
     return _merged(pack, _migrated(cue_file))
+
+
+def is_migrated(measure: str) -> bool:
+    """Whether it stands for one of format 1's lists, which had no names."""
+    return not measure.isalpha()
 
 
 def _migrated(file: Pack) -> Pack:

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rasa_frames.language.vocabulary import Scale, Unit
+from rasa_frames.language.entries import Scale, Unit
+
+HOUR = 60
+"""Times of day and lengths of time are in minutes."""
+NOON, DAY = 12 * HOUR, 24 * HOUR
+LONGEST_MONTH = 31
 
 
 class Moment(NamedTuple):
@@ -17,6 +22,10 @@ class Moment(NamedTuple):
     month: int | None = None
     day: int | None = None
     weekdays: tuple[int, ...] = ()
+
+
+Found = tuple[Moment, int] | None
+"""A moment that was read, and the place of the token after it."""
 
 
 class Token(NamedTuple):
@@ -51,9 +60,24 @@ class Token(NamedTuple):
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
 
+    def whole(self, low: int, high: int) -> int | None:
+        """Its number, if that is a whole one within the limits."""
+        if self.numbers and self.numbers[0] % 1 == 0 and low <= self.numbers[0] <= high:
+            return int(self.numbers[0])
+        return None
+
     @property
     def is_figure(self) -> bool:
         return self.word.lstrip(".")[:1].isdecimal()
+
+    @property
+    def is_numeral(self) -> bool:
+        """As "2", "two" and "second" are."""
+        return bool(self.numbers) or self.ordinal is not None
+
+    @property
+    def is_first_or_last(self) -> bool:
+        return self.ordinal in (1, -1)
 
     @property
     def is_content(self) -> bool:

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Container
 from functools import lru_cache
+from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from rasa_frames.language.entries import Label
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.moments import with_moments
 from rasa_frames.language.numbers import with_numbers
 from rasa_frames.language.token import Token
-from rasa_frames.language.vocabulary import Label, Vocabulary
-from rasa_frames.language.words import split
+from rasa_frames.language.vocabulary import Vocabulary
+from rasa_frames.language.words import has_alnum, split
 
 _PAUSES = frozenset(",.;:!?…—–()\n。、")
-_SINGLE = ("ordinal", "multiplier", "currency", "unit", "month", "weekday", "list_name", "synonym")
+_SHORTEST_SLIP = 4
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 
 
@@ -28,48 +30,65 @@ def tokenize(text: str, lexicon: Lexicon, held: Container[str] | None = None) ->
         words = [w if vocabulary.stem(w) in held else _corrected(w, vocabulary) for w in words]
     tokens, at = [], 0
     while at < len(words):
-        end, labels = vocabulary.phrases.longest(words, at)
-        own_end, own = lexicon.own.longest(words, at)
-        if own and own_end >= end:
-            end, labels = own_end, own + (labels if own_end == end else [])
-        end = max(end, at + 1)
+        end, labels = _phrase(words, at, lexicon)
         glued = at > 0 and found[at - 1][2] == found[at][1]
         token = _token(tuple(words[at:end]), tuple(labels), vocabulary)
         if token.word == "+" and glued and words[at - 1].isalpha():
+            # "Pro+" is also typed "Pro plus".
             token = token._replace(key="plus")
         tokens.append(Token(found[at][1], found[end - 1][2], glued, *token[3:]))
         at = end
     return with_moments(with_numbers(tokens, vocabulary))
 
 
+def _phrase(words: list[str], at: int, lexicon: Lexicon) -> tuple[int, list[Label]]:
+    """The end and the labels of the longest phrase here, the bot's own first; or one word."""
+    end, labels = lexicon.vocabulary.phrases.longest(words, at)
+    own_end, own = lexicon.own.longest(words, at)
+    if own_end > end:
+        return own_end, own
+    return max(end, at + 1), own + labels if own_end == end else labels
+
+
 @lru_cache(maxsize=32768)
 def _token(words: tuple[str, ...], labels: tuple[Label, ...], vocabulary: Vocabulary) -> Token:
-    def of(kind: str) -> tuple:
+    """All but its place in a text."""
+
+    def every(kind: str) -> tuple[Any, ...]:
         return tuple(value for name, value in labels if name == kind)
 
+    def first(kind: str) -> Any:
+        return next(iter(every(kind)), None)
+
     word = " ".join(words)
-    cues = set(of("cue")) | ({"pause"} if word in _PAUSES else set())
-    is_plain = word in vocabulary.common or not any(map(str.isalnum, word))
+    cues = {*every("cue"), "pause"} if word in _PAUSES else every("cue")
+    is_common = word in vocabulary.common or vocabulary.common.issuperset(words)
     return Token(
-        0,
-        0,
-        False,
-        word,
-        " ".join(map(vocabulary.stem, words)),
-        frozenset({"idiom"} if of("idiom") else cues),
-        common=is_plain or len(words) > 1 and set(words) <= vocabulary.common,
+        start=0,
+        end=0,
+        word=word,
+        key=" ".join(map(vocabulary.stem, words)),
+        cues=frozenset({"idiom"} if first("idiom") else cues),
+        common=is_common or not has_alnum(word),
         frequency=vocabulary.frequencies.get("".join(words), 0.0),
-        numbers=tuple(map(float, of("number")[:1])),
-        measures=of("measure"),
-        scales=of("scale"),
-        **{kind: next(iter(of(kind)), None) for kind in _SINGLE},
+        numbers=tuple(map(float, every("number")[:1])),
+        ordinal=first("ordinal"),
+        multiplier=first("multiplier"),
+        currency=first("currency"),
+        unit=first("unit"),
+        month=first("month"),
+        weekday=first("weekday"),
+        measures=every("measure"),
+        scales=every("scale"),
+        list_name=first("list_name"),
+        synonym=first("synonym"),
     )
 
 
 @lru_cache(maxsize=16384)
 def _corrected(word: str, vocabulary: Vocabulary) -> str:
     """A real word is never a slip: "fist" is not "first"."""
-    if len(word) < 4 or not word.isalpha() or word in vocabulary.frequencies:
+    if len(word) < _SHORTEST_SLIP or not word.isalpha() or word in vocabulary.frequencies:
         return word
     if word in vocabulary.common or vocabulary.phrases.longest([word], 0)[1]:
         return word

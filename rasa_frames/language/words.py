@@ -32,6 +32,11 @@ def fold(word: str) -> str:
     return unicodedata.normalize("NFC", letters)
 
 
+def has_alnum(word: str) -> bool:
+    """Whether it is more than punctuation."""
+    return word.isalnum() or any(map(str.isalnum, word))
+
+
 def split(text: str, elides: bool = False) -> Iterator[tuple[str, int, int]]:
     """Each folded word, with where it starts and ends. With `elides`, "l'altra" is two."""
     pattern = _ELIDING if elides else _JOINING

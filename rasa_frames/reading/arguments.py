@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-
 from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.reading.fields import read_field
 from rasa_frames.reading.index import Holding, Record
-from rasa_frames.reading.names import WHOLE
-from rasa_frames.reading.quantities import TELLING_NUMBER, moment_match, number_match, read_quantity
+from rasa_frames.reading.quantities import TELLING_NUMBER, read_quantity
 from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.similarity import similarity
 from rasa_frames.reading.turn import ANAPHOR, MENTION, ORDINAL, Argument
-from rasa_frames.reading.values import Value, read_field
+from rasa_frames.reading.values import Value
 
+POINTING_SLOTS = (MENTION, ANAPHOR, ORDINAL)
 MATCH = 0.6
 """From this similarity on, two values may well be the same."""
+_SETTLED = 0.7
+"""With such a match in an argument's own slot, no other is tried."""
+_OTHER_SLOT = 0.95
+_FARTHEST_PLACE = 1e6
 
 
 class Tagged(NamedTuple):
@@ -35,7 +39,9 @@ class Tagged(NamedTuple):
         if self.value.key == "last":
             return -1
         amounts = self.value.amounts if self.value.kind == "measured" else ()
-        return int(amounts[0].number) if amounts and abs(amounts[0].number) < 1e6 else None
+        return (
+            int(amounts[0].number) if amounts and abs(amounts[0].number) < _FARTHEST_PLACE else None
+        )
 
 
 def read_arguments(sentence: Sentence) -> list[Tagged]:
@@ -47,7 +53,7 @@ def read_arguments(sentence: Sentence) -> list[Tagged]:
 def _tagged(sentence: Sentence, argument: Argument, place: tuple[int, int]) -> Tagged:
     index, lexicon = sentence.index, sentence.lexicon
     said = next(iter(Record({argument.slot: argument.value}, lexicon).values), None)
-    if said is None or argument.slot in (MENTION, ANAPHOR, ORDINAL):
+    if said is None or argument.slot in POINTING_SLOTS:
         return Tagged(argument, said, {}, {})
     own = [
         holding
@@ -57,9 +63,9 @@ def _tagged(sentence: Sentence, argument: Argument, place: tuple[int, int]) -> T
     ]
     alike = dict(_compared(said, own, lexicon))
     matches = {holding: score for holding, score in alike.items() if score}
-    if max(matches.values(), default=0) < 0.7 and said.flag is None:
+    if max(matches.values(), default=0) < _SETTLED and said.flag is None:
         others = [h for h in _could_be(sentence, said, argument, place) if h not in alike]
-        matches |= {h: 0.95 * score for h, score in _compared(said, others, lexicon) if score}
+        matches |= {h: _OTHER_SLOT * s for h, s in _compared(said, others, lexicon) if s}
     return Tagged(argument, said, alike, matches)
 
 
@@ -74,9 +80,8 @@ def _could_be(
     if counted := next((q.amounts for q in quantities if q and q.amounts is not None), None):
         return [holding for holding, _ in counted]
     measures = read_field(argument.slot, sentence.lexicon).measures
-    if said.amounts[0].number < TELLING_NUMBER and (
-        measures or argument.slot in sentence.index.by_path
-    ):
+    is_known_slot = measures or argument.slot in sentence.index.by_path
+    if is_known_slot and said.amounts[0].number < TELLING_NUMBER:
         return [holding for holding in holdings if holding.value.measures & measures]
     return holdings
 
@@ -89,61 +94,3 @@ def _compared(
         if holding.value not in scores:
             scores[holding.value] = similarity(said, holding.value, lexicon)
         yield holding, scores[holding.value]
-
-
-def similarity(said: Value, held: Value, lexicon: Lexicon) -> float:
-    if said.key == held.key:
-        return 1 + WHOLE
-    if "id" in (said.kind, held.kind):
-        return 0.0
-    dates = [(one, two) for one in said.moments for two in held.moments]
-    if dates and "text" not in (said.kind, held.kind) or dates and not said.amounts:
-        # Duckling gives a day, or a month, as its first midnight.
-        whole_days = (
-            (one._replace(minutes=tuple(filter(None, one.minutes))), two) for one, two in dates
-        )
-        return max(
-            max(moment_match(one, two), 0.8 * moment_match(two, one) * (one.month == two.month))
-            for one, two in whole_days
-        )
-    common = lexicon.vocabulary.common
-    ours = [key for key in said.keys if key[:1].isalpha()]
-    ours = [key for key in ours if key not in common] or ours
-    theirs = [
-        key for key in held.keys if key[:1].isalpha() and key not in held.denied - said.denied
-    ]
-    found = sum(max((_word_match(key, other) for other in theirs), default=0) for key in ours)
-    if (numbers := _numbers(said)) and (others := _numbers(held)):
-        if ours and theirs and not found and "text" in (said.kind, held.kind):
-            return 0.0
-        if len({amount.currency for amount in (*said.amounts, *held.amounts)} - {None}) > 1:
-            return 0.0
-        return 0.95 * max(number_match(one, two) for one in numbers for two in others)
-    if not (ours and theirs):
-        return 0.0
-    joined = _word_match("".join(ours), "".join(theirs))
-    initials = "".join(key[0] for key in theirs)
-    is_short = len(initials) > 1 and ours[0] in (initials, initials + "c")
-    score = max(0.9 * found / len(ours), joined * (1.05 if joined == 1 else 0.95), 0.75 * is_short)
-    return score if score >= 0.3 else 0.0
-
-
-def _numbers(value: Value) -> list[float]:
-    days = [float(moment.day) for moment in value.moments if moment.day]
-    weeks = [7 * a.number for a in value.amounts if a.unit and a.unit == ("time", 10080)]
-    return [amount.number for amount in value.amounts] + weeks + days
-
-
-def _word_match(said: str, held: str) -> float:
-    """1 for the same word, less for a slip of the keyboard or a clipped form, else 0."""
-    if said == held:
-        return 1.0
-    shorter = min(len(said), len(held))
-    if shorter < 3 or max(len(said), len(held)) < 4:
-        return 0.0
-    if len(said) >= 4 and held.startswith(said):
-        return 0.75
-    slips = OSA.distance(said, held, score_cutoff=2)
-    if slips == 1 and (shorter > 4 or said[0] == held[0] and shorter > 3):
-        return 0.8
-    return 0.7 if slips == 2 and shorter >= 6 and said[0] == held[0] else 0.0

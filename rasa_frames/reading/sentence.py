@@ -1,16 +1,17 @@
 """A message's tokens beside the frames' values. Every finder of terms reads this, and no more."""
 
+from functools import cached_property
+
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.token import NOTHING, Token
 from rasa_frames.language.tokens import tokenize
-from rasa_frames.reading.index import Index
+from rasa_frames.reading.fields import Field
+from rasa_frames.reading.index import Holding, Index
 from rasa_frames.reading.turn import Argument, Turn
-from rasa_frames.reading.values import Field
+from rasa_frames.reading.values import Amount
 from rasa_frames.reading.view import View
 
 MAX_TOKENS = 96
-_REACH = 16
-"""How far a finder may look past either end, where it sees nothing."""
 NOUNS = ("offer", "ones", "goal")
 _ASKING = ("request", "confirm", "moreinfo", "request_compare", "request_alts")
 
@@ -19,25 +20,36 @@ class Sentence:
     def __init__(self, turn: Turn, lexicon: Lexicon) -> None:
         self.turn, self.lexicon, self.vocabulary = turn, lexicon, lexicon.vocabulary
         self.view, self.index = View(turn), Index(turn.frames, lexicon)
-        self.tokens = tuple(
-            map(self._in_context, tokenize(turn.text, lexicon, self.index)[:MAX_TOKENS])
-        )
-        self._padded = (*self.tokens, *[NOTHING] * _REACH)
+        tokens = tokenize(turn.text, lexicon, self.index)[:MAX_TOKENS]
+        self.tokens = tuple(map(self._in_context, tokens))
+        self._by_place = dict(enumerate(self.tokens))
         self.named = [self.index.named(token) for token in self.tokens]
         """For each token, the fields that it names."""
         self.arguments = [argument for _, argument in turn.triples()]
         self.places = [self._place(argument) for argument in self.arguments]
         self.asks = turn.has(*_ASKING)
+        self.list_names = list(dict.fromkeys(page.name for page in self.view.pages if page.name))
 
     def __getitem__(self, at: int) -> Token:
-        return self._padded[at]
+        """Past either end there is an empty token."""
+        return self._by_place.get(at, NOTHING)
+
+    @cached_property
+    def amounts(self) -> list[tuple[Holding, Amount]]:
+        """Every number that a frame holds."""
+        return [(h, amount) for h in self.index.holdings for amount in h.value.amounts]
+
+    @cached_property
+    def timed(self) -> list[Holding]:
+        """Every value with a time or a date."""
+        return [holding for holding in self.index.holdings if holding.value.moments]
 
     def _in_context(self, token: Token) -> Token:
-        """ "Train" is a word for an offer only where offers have times."""
+        """A word such as "train" stands for an offer only where offers have times."""
         if token.has("timed"):
             records = (self.index.told[i] for i in self.view.candidates)
             is_timed = any(m.minutes or m.day for r in records for v in r.values for m in v.moments)
-            cues = token.cues - {"idle"} | {"offer"} if is_timed else token.cues | {"idle"}
+            cues = (token.cues - {"idle"}) | {"offer"} if is_timed else token.cues | {"idle"}
             return token._replace(cues=cues)
         return token._replace(common=True) if token.word in self.lexicon.taught else token
 
@@ -76,6 +88,9 @@ class Sentence:
         while not self.ends_clause(end):
             end += 1
         return range(start, end)
+
+    def clause_has(self, at: int, *cues: str) -> bool:
+        return any(self[n].has(*cues) for n in self.clause(at))
 
     def is_alone(self, start: int, end: int) -> bool:
         """Whether its clause holds nothing else that describes or counts."""

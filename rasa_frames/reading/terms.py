@@ -7,11 +7,21 @@ from typing import Literal
 from rasa_frames.reading.index import Holding
 
 FilterKind = Literal["id", "name", "word", "text", "flag", "number", "moment", "bound", "task"]
+Matches = list[tuple[Holding, float]]
+
+WHOLE = 0.15
+"""What saying all of a value adds, so that "Garden" beats "Garden Suite"."""
+IN_PROSE = 0.6
+"""What a match counts for inside a description."""
+
+
+def weight_of(holding: Holding) -> float:
+    return IN_PROSE if holding.value.kind == "prose" else 1.0
 
 
 @dataclass(frozen=True)
 class Filter:
-    """ "Where ...": the frames that have what the words say."""
+    """The frames that have what the words say: "with drawers", "under 100"."""
 
     start: int
     end: int
@@ -59,7 +69,7 @@ class Filter:
 
 @dataclass(frozen=True)
 class Order:
-    """ "By ...": an end of a scale."""
+    """An end of a scale: "the cheapest"."""
 
     start: int
     end: int

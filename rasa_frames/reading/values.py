@@ -6,34 +6,32 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from rasa_frames.language.entries import Unit
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.pack import MONEY, TIME
-from rasa_frames.language.token import Moment, Token, token_at
+from rasa_frames.language.token import DAY, HOUR, LONGEST_MONTH, Moment, Token, token_at
 from rasa_frames.language.tokens import tokenize
-from rasa_frames.language.vocabulary import Unit
-from rasa_frames.language.words import fold, is_unspaced, name_words, singular, words_of
+from rasa_frames.language.words import fold, has_alnum, is_unspaced, words_of
 from rasa_frames.memory.records import is_opaque
 from rasa_frames.memory.values import canonical
+from rasa_frames.reading.fields import Field, read_field
 
 Scalar = str | int | float | bool
 Kind = Literal["flag", "id", "measured", "text", "prose"]
 
 MAX_CHARS = 1500
 """How much of a value is read."""
-_MOST_NAME_WORDS = 10
+_LONGEST_SYNONYM = 100
+_LONGEST_SPOKEN_ID = 24
+_MOST_NAME_WORDS, _MOST_TITLE_WORDS = 10, 20
+_SENTENCE_WORDS, _SENTENCE_GRAMMAR = 5, 2
+"""With more words than this, and more of them common, a text is a sentence."""
+_LARGEST = 1e300
+"""JSON's whole numbers may be too large for a float."""
+_MONTHS = 12
 _CODE = re.compile(r"[A-Za-z]{1,6}[-_]\w*\d\d[\w-]*")
 _NAMING = ("name", "title", "model")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
-
-
-class Field(NamedTuple):
-    path: str
-    words: frozenset[str]
-    """The stems of its name."""
-    stems: frozenset[str]
-    """Its words in the singular, as packs list them."""
-    measures: frozenset[str]
-    unit: Unit | None
 
 
 class Amount(NamedTuple):
@@ -42,6 +40,12 @@ class Amount(NamedTuple):
     currency: str | None = None
     beside: str = ""
     """The stem of the word after it, as in "5 lessons"."""
+
+    def in_unit(self, unit: Unit | None) -> float:
+        """Its number, converted if the unit is of its own kind."""
+        if unit and self.unit and self.unit.kind == unit.kind:
+            return self.number * self.unit.size / unit.size
+        return self.number
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,62 +74,46 @@ class Value:
         return self.field.measures | {MONEY} if is_money else self.field.measures
 
 
-@lru_cache(maxsize=8192)
-def read_field(path: str, lexicon: Lexicon) -> Field:
-    vocabulary = lexicon.vocabulary
-    words = name_words(path)
-    stems = {singular(word) for word in words}
-    tokens = tokenize(" ".join(words), lexicon)
-    measures = {key for key, names in vocabulary.measures.items() if not stems.isdisjoint(names)}
-    measures.update(key for token in tokens if token.word not in words for key in token.measures)
-    if lexicon.language != "en":
-        measures.update(key for token in tokens for key in token.measures)
-    telling = [w for w in words if len(w) > 1 and vocabulary.frequencies.get(w, 0) < 6]
-    joined = "".join(name_words(path.rpartition(".")[2]))
-    # In `price_per_night`, the night is not what is counted.
-    units = [token.unit for token in tokens if token.unit and MONEY not in measures]
-    own = frozenset(map(vocabulary.stem, [*telling, joined]))
-    return Field(path, own, frozenset(stems), frozenset(measures), next(iter(units), None))
-
-
 @lru_cache(maxsize=65536, typed=True)
 def read_value(path: str, raw: Scalar, lexicon: Lexicon) -> Value:
     field, key = read_field(path, lexicon), canonical(raw)
-    if (flag := raw if isinstance(raw, bool) else _FLAGS.get(str(key))) is not None:
+    flag = raw if isinstance(raw, bool) else _FLAGS.get(str(key))
+    if flag is not None:
         return Value(field, raw, canonical(flag), "flag", flag=flag)
-    if is_opaque(path, raw) or _CODE.fullmatch(str(raw)) and field.stems.isdisjoint(_NAMING):
+    # "XR-200" is an id, unless the field says that it is a name.
+    is_code = _CODE.fullmatch(str(raw)) and field.stems.isdisjoint(_NAMING)
+    if is_code or is_opaque(path, raw):
         return Value(field, raw, key, "id", _id_keys(str(raw)))
-    if not isinstance(raw, str):
-        amount = Amount(float(min(max(raw, -1e300), 1e300)), field.unit)
-        return Value(field, raw, key, "measured", amounts=(amount,), magnitude=amount.number)
+    if isinstance(raw, str):
+        return _read_text(field, raw, key, lexicon)
+    amount = Amount(float(min(max(raw, -_LARGEST), _LARGEST)), field.unit)
+    return Value(field, raw, key, "measured", amounts=(amount,), magnitude=amount.number)
+
+
+def _read_text(field: Field, raw: str, key: Hashable, lexicon: Lexicon) -> Value:
     text = raw[:MAX_CHARS]
-    if len(text) < 100 and (meant := lexicon.synonyms.get(words_of(text))) is not None:
-        key = canonical(meant)
-    tokens = [
-        token
-        for token in tokenize(text, lexicon)
-        if any(map(str.isalnum, token.key)) or token.currency
-    ]
+    meant = lexicon.synonyms.get(words_of(text)) if len(text) < _LONGEST_SYNONYM else None
+    tokens = [token for token in tokenize(text, lexicon) if has_alnum(token.key) or token.currency]
     amounts = tuple(_amounts(tokens, field, -1 if text.startswith("-") else 1))
     moments = tuple(token.moment for token in tokens if token.moment)
     kind = _kind(tokens, text)
-    content = [
-        token.key
-        for token in tokens
-        if token.key == "plus" or not token.has("the", "a", "and", "of")
-    ]
     return Value(
         field,
         raw,
-        key,
+        key if meant is None else canonical(meant),
         kind,
-        tuple(token.key for token in tokens if not token.currency or token.word.isalpha()),
-        tuple(content),
-        frozenset(_denied(tokens)),
-        amounts,
-        moments,
+        keys=tuple(token.key for token in tokens if not token.currency or token.word.isalpha()),
+        content=tuple(token.key for token in tokens if is_needed(token)),
+        denied=frozenset(_denied(tokens)),
+        amounts=amounts,
+        moments=moments,
         magnitude=None if kind == "prose" else _magnitude(tokens, amounts, moments),
     )
+
+
+def is_needed(token: Token) -> bool:
+    """Whether a name is incomplete without it, as it is not without "the" or "of"."""
+    return token.key == "plus" or not token.has("the", "a", "and", "of")
 
 
 def id_key(text: str) -> str:
@@ -134,23 +122,41 @@ def id_key(text: str) -> str:
 
 def _id_keys(text: str) -> tuple[str, ...]:
     """An id is matched whole, or by its one long number: "7701" for "Q-7701"."""
-    figures = re.findall(r"\d{3,}", text) if len(text) < 24 and "/" not in text else []
-    return (id_key(text[:MAX_CHARS]), *figures[: len(figures) == 1])
+    is_spoken = len(text) < _LONGEST_SPOKEN_ID and "/" not in text
+    figures = re.findall(r"\d{3,}", text) if is_spoken else []
+    whole = id_key(text[:MAX_CHARS])
+    return (whole, figures[0]) if len(figures) == 1 else (whole,)
 
 
 def _kind(tokens: Sequence[Token], text: str) -> Kind:
-    size = sum(0.5 if is_unspaced(token.word) else 1 for token in tokens)
-    is_title = (
-        size <= 2 * _MOST_NAME_WORDS and 2 * sum(text[t.start].isupper() for t in tokens) >= size
-    )
-    is_sentence = size > 5 and sum(token.common for token in tokens) > 2
-    if (size > _MOST_NAME_WORDS or is_sentence) and not is_title:
+    if _is_prose(tokens, text):
         return "prose"
+    return "measured" if _is_measured(tokens) else "text"
+
+
+def _is_prose(tokens: Sequence[Token], text: str) -> bool:
+    """A long text or a sentence, unless half its words have capitals, as a book's title has."""
+    size = sum(0.5 if is_unspaced(token.word) else 1 for token in tokens)
+    capitals = sum(text[token.start].isupper() for token in tokens)
+    is_title = size <= _MOST_TITLE_WORDS and 2 * capitals >= size
+    is_sentence = size > _SENTENCE_WORDS and sum(t.common for t in tokens) > _SENTENCE_GRAMMAR
+    return (size > _MOST_NAME_WORDS or is_sentence) and not is_title
+
+
+def _is_measured(tokens: Sequence[Token]) -> bool:
+    """As "from $20", "5 lessons" and "Friday 9:30" are, but not "12 Angry Men"."""
     first = next((token for token in tokens if not token.has("at_least", "around", "of")), None)
-    opens = first and (first.numbers and first.is_figure or first.currency or first.moment)
-    words = [t for t in tokens if t.is_content and not (t.numbers or t.moment or t.currency)]
-    words = [token for token in words if not (token.unit or token.measures)]
-    return "measured" if opens and len(words) <= bool(first and not first.moment) else "text"
+    if first is None:
+        return False
+    words = sum(token.is_content and not _quantifies(token) for token in tokens)
+    if first.moment:
+        return words == 0
+    is_figure = first.numbers and first.is_figure
+    return bool(is_figure or first.currency) and words <= 1
+
+
+def _quantifies(token: Token) -> bool:
+    return any((token.numbers, token.moment, token.currency, token.unit, token.measures))
 
 
 def _amounts(tokens: Sequence[Token], field: Field, sign: int) -> Iterator[Amount]:
@@ -158,40 +164,44 @@ def _amounts(tokens: Sequence[Token], field: Field, sign: int) -> Iterator[Amoun
         if token.numbers and not token.has("a", "offer"):
             after = token_at(tokens, at + 1)
             currency = after.currency or token_at(tokens, at - 1).currency
-            number = token.numbers[0] * (sign if at == 0 else 1)
-            yield Amount(
-                number, None if currency else after.unit or field.unit, currency, after.key
-            )
-        elif (token.ordinal or 0) > 0 and (token.is_figure or len(tokens) == 1):
-            yield Amount(float(token.ordinal or 0))
+            unit = None if currency else after.unit or field.unit
+            yield Amount(token.numbers[0] * (sign if at == 0 else 1), unit, currency, after.key)
+        elif token.ordinal and token.ordinal > 0 and (token.is_figure or len(tokens) == 1):
+            yield Amount(float(token.ordinal))
 
 
 def _denied(tokens: Sequence[Token]) -> Iterator[str]:
+    """The "traffic" of "no traffic", and the "gluten" of "gluten-free"."""
+
+    def adjoins(at: int) -> bool:
+        return 0 < at < len(tokens) and tokens[at].start - tokens[at - 1].end <= 1
+
     for at, token in enumerate(tokens):
         if token.has("no", "without", "deny"):
-            following = tokens[at + 1 : at + 3]
-            close = [t for n, t in enumerate(following) if t.start - tokens[at + n].end < 2]
-            yield from [t.key for t in close if not t.common][:1]
-        elif token.has("gratis") and at and token.start - tokens[at - 1].end < 2:
+            close = [tokens[n] for n in (at + 1, at + 2) if adjoins(n)]
+            yield from [word.key for word in close if not word.common][:1]
+        elif token.has("gratis") and adjoins(at):
             yield tokens[at - 1].key
 
 
 def _magnitude(
     tokens: Sequence[Token], amounts: Sequence[Amount], moments: Sequence[Moment]
 ) -> float | None:
-    dated = next((m for m in moments if m.month or m.weekdays), None)
-    timed = next((m for m in moments if m.minutes), None)
-    if dated or timed:
-        days = 0
-        if dated:
-            days = ((dated.year or 0) * 12 + (dated.month or 0)) * 31 + (dated.day or 0)
-            days = days or dated.weekdays[0]
-        return float(days * 24 * 60 + (timed.minutes[0] if timed else 0))
+    days = [_days(moment) for moment in moments if moment.month or moment.weekdays]
+    times = [moment.minutes[0] for moment in moments if moment.minutes]
+    if days or times:
+        return float(next(iter(days), 0) * DAY + next(iter(times), 0))
     if not amounts:
         return 0.0 if len(tokens) == 1 and tokens[0].has("gratis") else None
     first = amounts[0]
     if first.unit is None:
         return first.number
     # "1 h 30" has its minutes in a second number.
-    rest = amounts[1].number if len(amounts) > 1 and first.unit == Unit("time", 60) else 0
+    rest = amounts[1].number if len(amounts) > 1 and first.unit == Unit(TIME, HOUR) else 0
     return first.number * first.unit.size + rest
+
+
+def _days(moment: Moment) -> int:
+    """A number that orders dates, or else the days of a week."""
+    months = (moment.year or 0) * _MONTHS + (moment.month or 0)
+    return months * LONGEST_MONTH + (moment.day or 0) or moment.weekdays[0]

@@ -3,7 +3,8 @@ import pytest
 from rasa_frames.language.lexicon import CueFileError, Lexicon, english, read_cue_file
 from rasa_frames.language.token import Moment
 from rasa_frames.language.tokens import tokenize
-from rasa_frames.reading.arguments import MATCH, similarity
+from rasa_frames.reading.arguments import MATCH
+from rasa_frames.reading.similarity import similarity
 from rasa_frames.reading.values import read_value
 from tests.reading.shelf import Shelf
 

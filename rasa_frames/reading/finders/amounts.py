@@ -1,0 +1,82 @@
+"""Finds a number that a frame holds: "the 60 euro one", "around 200"."""
+
+from rasa_frames.language.token import Token
+from rasa_frames.reading.quantities import TELLING_NUMBER, Quantity, number_match, read_quantity
+from rasa_frames.reading.sentence import NOUNS, Sentence
+from rasa_frames.reading.terms import Aside, Filter, Matches, weight_of
+from rasa_frames.reading.times import as_clock, moment_matches
+
+_GROUP_SIZES = range(2, 10)
+_AS_TIME = 0.95
+_ROUGH = 0.9
+"""The best score of a number that is only about right."""
+_WIDEST_GAP = 0.2
+"""By what share of itself "around 200" may be off."""
+
+
+def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
+    at = start + 1 if sentence[start].has("around") else start
+    if (said := read_quantity(sentence, at)) is None:
+        return None
+    token = sentence[at + 1] if sentence[at].currency else sentence[at]
+    matches = _exact_matches(sentence, said)
+    is_held = any(score for _, score in matches)
+    # "One" is a number only in the likes of "one bedroom".
+    counts = is_held and said.amounts and not sentence[at + 1].has("with", "verb")
+    if (token.has("offer", "a") and not counts) or _is_group(sentence, at, token, said):
+        return None
+    is_dotted = "." in token.word and not (said.currency or is_held)
+    if (said.amounts is None or is_dotted) and (clock := as_clock(token)):
+        matches += [(h, _AS_TIME * score) for h, score in moment_matches(sentence, clock)]
+    number = said.numbers[0]
+    is_rough = at > start or _is_hedge(sentence[at + 1]) or _is_hedge(sentence[said.end])
+    if is_rough and number and not any(score > _ROUGH for _, score in matches):
+        matches = _rough_matches(sentence, said)
+    is_telling = number >= TELLING_NUMBER or number % 1 > 0
+    label = sentence.text(start, said.end)
+    found = Filter.of((start, said.end), "number", label, matches, is_telling)
+    if not _counts_something_else(sentence, said, found):
+        return found
+    return None if sentence[said.end].has("step", "goal", "back") else Aside(start, said.end)
+
+
+def _exact_matches(sentence: Sentence, said: Quantity) -> Matches:
+    return [
+        (h, weight_of(h) * max(number_match(n, amount.in_unit(said.unit)) for n in said.numbers))
+        for h, amount in said.among(sentence)
+    ]
+
+
+def _rough_matches(sentence: Sentence, said: Quantity) -> Matches:
+    gaps = [
+        (holding, abs(amount.in_unit(said.unit) / said.numbers[0] - 1))
+        for holding, amount in said.among(sentence)
+        if holding.value.kind == "measured"
+    ]
+    return [(holding, _ROUGH - 2 * gap) for holding, gap in gaps if gap <= _WIDEST_GAP]
+
+
+def _is_hedge(token: Token) -> bool:
+    """The "ish" of "200 ish"; not the "about" that starts another phrase."""
+    return token.has("around") and not token.has("with")
+
+
+def _is_group(sentence: Sentence, at: int, token: Token, said: Quantity) -> bool:
+    """Whether it counts offers: "the two", "all 3", "the 2 with drawers"."""
+    before, after = sentence[at - 1], sentence[at + 1]
+    is_small_and_bare = said.amounts is None and said.numbers[0] in _GROUP_SIZES
+    if not is_small_and_bare or sentence[said.end].has("offer"):
+        return False
+    is_spelt = before.has("the", "both") and not token.is_figure
+    is_described = before.has("the") and after.has("with", "ones")
+    return before.has("them", "all", "other") or is_spelt or is_described
+
+
+def _counts_something_else(sentence: Sentence, said: Quantity, found: Filter) -> bool:
+    """As in "we have 2 dogs" and "100% sure"."""
+    after = sentence[said.end]
+    is_framed = sentence.is_determined(found.start) or after.has(*NOUNS)
+    is_meant = found.telling or said.amounts or is_framed
+    if not found.scores:
+        return not is_meant or after.word == "%"
+    return not is_meant and (after.is_content or after.has("idle", "step"))

@@ -1,0 +1,55 @@
+"""The numbers and letters that may stand beside the offers of a list."""
+
+from rasa_frames.reading.finders.orders import MOST_COUNTED
+from rasa_frames.reading.quantities import read_quantity
+from rasa_frames.reading.sentence import Sentence
+
+_LETTERS = {letter: place for place, letter in enumerate("abcdefghijkl", 1)}
+_JOINTS = ("and", "or", "than", "through", "pause", "correction", "no", "deny", "except")
+_OVERSHOOT = 2
+"""How far past the end of a long list a number is still meant as a place in it."""
+
+
+def number_at(sentence: Sentence, at: int) -> int | None:
+    token = sentence[at]
+    if not token.numbers or token.moment:
+        return None
+    page = sentence.view.page
+    return token.whole(1, max(MOST_COUNTED, page.start + len(page.frames) + _OVERSHOOT))
+
+
+def letter_at(sentence: Sentence, at: int) -> int | None:
+    return _LETTERS.get(sentence[at].word)
+
+
+def has_unit(sentence: Sentence, at: int) -> bool:
+    """As the number of "2 nights" has."""
+    quantity = read_quantity(sentence, at)
+    return quantity is not None and quantity.end > at + 1
+
+
+def is_listed(sentence: Sentence, at: int) -> bool:
+    """Whether another of its kind stands beside it, as in "2 and 4" or "b, no wait c"."""
+    label_at = letter_at if letter_at(sentence, at) else number_at
+    for step in (-1, 1):
+        other = at + step
+        while sentence[other].has(*_JOINTS) and not label_at(sentence, other):
+            other += step
+        are_figures = sentence[other].is_figure and sentence[at].is_figure
+        is_apart = other != at + step or are_figures
+        if is_apart and label_at(sentence, other) and not _is_grammar(sentence, other):
+            return True
+    return False
+
+
+def is_qualified(sentence: Sentence, at: int) -> bool:
+    """As "one" is in "the one", "oak one" and "first one"."""
+    before = sentence[at - 1]
+    return before.is_content or before.has("the", "other") or before.ordinal is not None
+
+
+def _is_grammar(sentence: Sentence, at: int) -> bool:
+    """The pronoun of "the oak one" and "one with drawers", or the article of "a desk"."""
+    after = sentence[at + 1]
+    is_continued = after.is_content or after.has("of", "with")
+    return sentence[at].has("a", "offer") and (is_qualified(sentence, at) or is_continued)

@@ -1,0 +1,59 @@
+"""Finds the list or page that is meant: "my basket", "on page 1", "the previous list"."""
+
+from rasa_frames.language.token import Token
+from rasa_frames.language.words import name_words
+from rasa_frames.reading.finders.labels import number_at
+from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.terms import Shelf
+
+
+def find_shelf(sentence: Sentence, at: int) -> Shelf | None:
+    token, after = sentence[at], sentence[at + 1]
+    if named := _named(sentence, at):
+        return named
+    if not (token.has("page", "list") or after.has("page", "list")):
+        return None
+    if found := _numbered(sentence, at) or _qualified(sentence, at, token, after):
+        return found
+    # "La page précédente", "the list before".
+    may_follow = sentence.vocabulary.adjectives_follow or after.has("above")
+    return _qualified(sentence, at, after, token) if may_follow else None
+
+
+def _named(sentence: Sentence, at: int) -> Shelf | None:
+    """By the name that the action gave it, or by the pack's word for that: "cart" for `basket`."""
+    token, vocabulary = sentence[at], sentence.vocabulary
+    for name in sentence.list_names:
+        words = name_words(name)
+        is_said = all(sentence[at + n].key == vocabulary.stem(w) for n, w in enumerate(words))
+        if is_said and not token.has("list", "ones"):
+            return Shelf(at, at + len(words), name)
+        if token.list_name:
+            _, labels = vocabulary.phrases.longest(words, 0)
+            if token.list_name in words or ("list_name", token.list_name) in labels:
+                return Shelf(at, at + 1, name)
+    return None
+
+
+def _numbered(sentence: Sentence, at: int) -> Shelf | None:
+    """As in "page 2" and "from list 2"; "list 2" alone is a command."""
+    token = sentence[at]
+    is_noun = token.has("page") or (token.has("list") and sentence[at - 1].has("of"))
+    number = number_at(sentence, at + 1)
+    if is_noun and number and not sentence[at + 1].has("a"):
+        return Shelf(at, at + 2, place=number, is_page=token.has("page"))
+    return None
+
+
+def _qualified(sentence: Sentence, at: int, qualifier: Token, noun: Token) -> Shelf | None:
+    """As in "first page" and "from the other lot"; "the other lot" alone is an offer."""
+    is_offer = noun.has("offer") and not sentence[at - 2].has("of")
+    if is_offer or not noun.has("page", "list"):
+        return None
+    if qualifier.ordinal:
+        return Shelf(at, at + 2, place=qualifier.ordinal, is_page=noun.has("page"))
+    if qualifier.has("previous", "earlier", "next", "other", "origin"):
+        place = 1 if qualifier.has("origin") else 0
+        step = 1 if qualifier.has("next") else -1
+        return Shelf(at, at + 2, place=place, step=step, is_page=noun.has("page"))
+    return None

@@ -1,0 +1,84 @@
+"""Reads an ordinal as a place in a list, or as none: "second from last", "the first floor"."""
+
+from rasa_frames.language.token import Token
+from rasa_frames.reading.finders.labels import has_unit, number_at
+from rasa_frames.reading.sentence import NOUNS, Sentence
+from rasa_frames.reading.terms import Aside, Position
+
+SHORT_CLAUSE = 3
+"""A clause of so few tokens is an answer, such as "ok first please"."""
+
+
+def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
+    """Reads "top" too, as in "the top two"."""
+    token = sentence[at]
+    place = 1 if token.ordinal is None else token.ordinal
+    count = _count(sentence, at + 1) if abs(place) <= 1 else 1
+    end = at + 2 if count > 1 else at + 1
+    if directed := _directed(sentence, at, end, place):
+        return directed
+    noun = sentence.past_dash(end)
+    after = sentence[noun]
+    if _is_other_thing(after):
+        return Aside(at, noun + 1)
+    stands_for_offer = sentence.is_determined(at) and not after.is_content
+    is_top_of_list = count > 1 or after.has("offer") or stands_for_offer
+    if token.ordinal is None and not is_top_of_list:
+        return None
+    if _is_date(sentence, at, after):
+        return Aside(at, end)
+    is_phrase = count > 1 or " " in token.word
+    is_framed = sentence.is_determined(at) or after.has(*NOUNS) or is_phrase
+    if not is_framed and sentence[at - 1].has("a"):
+        # "A second look".
+        return Aside(at, end)
+    telling = is_framed or _places_unframed(sentence, at, place, after)
+    return Position(at, end, place, count, telling=telling)
+
+
+def _count(sentence: Sentence, at: int) -> int:
+    """The "two" of "the first two"; else 1."""
+    if sentence[at].has("both"):
+        return 2
+    return 1 if has_unit(sentence, at) else number_at(sentence, at) or 1
+
+
+def _directed(sentence: Sentence, at: int, end: int, place: int) -> Position | None:
+    """As in "second one from the bottom", "second last" and "third from the top"."""
+    has_noun = sentence[end].has("offer")
+    following = sentence.past_dash(end + has_noun)
+    direction = sentence[following]
+    is_nth_last = place > 1 and direction.ordinal == -1 and not has_noun
+    if is_nth_last or (place > 0 and direction.has("from_end")):
+        return Position(at, following + 1, -place, telling=True)
+    return Position(at, following + 1, place, telling=True) if direction.has("from_start") else None
+
+
+def _is_other_thing(noun: Token) -> bool:
+    """As in "the first floor" and "last Friday"."""
+    is_of_calendar = noun.weekday is not None or noun.month
+    return bool(noun.has("idle") or noun.unit or is_of_calendar) and not noun.has("offer")
+
+
+def _is_date(sentence: Sentence, at: int, after: Token) -> bool:
+    """As in "leaving on the 3rd" and "can I come on the 3rd?"."""
+    is_on = sentence[at - 2].has("of") and sentence[at - 1].has("the")
+    if not (is_on and sentence[at].is_figure) or after.has(*NOUNS):
+        return False
+    has_own_subject = sentence.asks and sentence.clause_has(at, "subject", "it")
+    return sentence.turn.has("inform") or has_own_subject
+
+
+def _places_unframed(sentence: Sentence, at: int, place: int, after: Token) -> bool:
+    """As in "first or last" and "take first"; "I have to pay first" places nothing."""
+    before, vocabulary = sentence[at - 1], sentence.vocabulary
+    if vocabulary.noun_last or (vocabulary.no_articles and place < 0):
+        return True
+    is_joined = before.has("and", "or", "than") or sentence[at + 1].has("and", "or", "than")
+    needs_no_article = place > 1 or is_joined or vocabulary.no_articles
+    if needs_no_article and not after.is_content:
+        return True
+    is_answer = len(sentence.clause(at)) <= SHORT_CLAUSE
+    is_object = before.has("accept", "drop", "correction")
+    may_be_adverb = place == 1 and not (is_answer or is_object)
+    return sentence.is_alone(at, at + 1) and not may_be_adverb
