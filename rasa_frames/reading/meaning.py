@@ -11,6 +11,8 @@ from rasa_frames.reading.sentence import Sentence
 MOST_ENCODED = 50
 LEAST_LEAD = 0.2
 """How much nearer than the active offer another must be, for a mere mention to point at it."""
+_EVERYDAY_WORD = 5.5
+"""On the Zipf scale."""
 _MOST_MENTIONS = 2
 _MESSAGE_SHARE = 0.35
 _NEGATIONS = ("deny", "without", "except", "drop")
@@ -236,12 +238,14 @@ def _mentions(
     """A question's subjects, or the words that a pick begins with. None comes after "it"."""
     stop = min((r.start for r in references if r.pointer == "it"), default=len(sentence.tokens))
     if sentence.turn.has(*_QUESTIONS):
-        starts = [at for at in range(stop) if _is_article(sentence[at - 1])]
+        # "Is there a lift in the building" asks about the lift.
+        definite = takewhile(lambda at: not sentence[at].has("a"), range(stop))
+        starts = [at for at in definite if _is_article(sentence[at - 1])]
     else:
         starts = list(unknown[:1]) if sentence.turn.has("switch_frame") else []
     runs = [_noun_phrase(sentence, range(start, stop), unknown) for start in starts]
     return [
-        Reference(run[0], run[-1] + 1, noun="offer", unexplained=run, firm=True, determined=True)
+        Reference(run[0], run[-1] + 1, unexplained=run, firm=True, determined=True)
         for run in runs
         if any(at in unknown for at in run)
     ][:_MOST_MENTIONS]
@@ -297,4 +301,4 @@ def _nearness(sentence: Sentence, words: range) -> dict[int, float]:
 
 def _is_telling(token: Token) -> bool:
     """Not "the", "one" or "please", which only blur a description at its edges."""
-    return token.is_content or 0 < token.frequency < 5.5 and not token.common
+    return token.is_content or 0 < token.frequency < _EVERYDAY_WORD and not token.common

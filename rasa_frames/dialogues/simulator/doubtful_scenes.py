@@ -6,6 +6,7 @@ from rasa_frames.dialogues.simulator.nearness import CLEAR_MARGIN, FLOOR
 from rasa_frames.dialogues.simulator.references import describe, shared_trait
 from rasa_frames.dialogues.simulator.speech import Speech, invent
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
+from rasa_frames.reading.meaning import LEAST_LEAD
 
 PROSE = "about"
 """The field of an offer's description."""
@@ -83,6 +84,26 @@ def describe_by_meaning(stage: Stage) -> Scene | None:
     return stage.pick(
         "switch_frame", text if rule == "statement" else stage.say("pick", r=text), {nearest}
     )
+
+
+def ask_about_a_subject(stage: Stage) -> Scene | None:
+    """ "What does the snake eat?" leaves the active offer only for one that is clearly meant."""
+    listed = _listed(stage)
+    if not (stage.world.has_encoder and stage.is_settled and stage.turn.active in listed):
+        return None
+    if len(listed) < 2:
+        return None
+    random, subject = stage.random, invent(stage.random, 2)
+    if stage.chance(0.7):
+        stage.encoder.mean(stage.frames[random.choice(listed)].fields, abs(random.gauss(0.7, 0.4)))
+    values = stage.encoder.nearness(subject, [stage.frames[i].fields for i in listed])
+    near = {i: max(value, 0) for i, value in zip(listed, values, strict=True)}
+    nearest, second = sorted(listed, key=near.__getitem__, reverse=True)[:2]
+    text = stage.say("subject_question", x=subject)
+    if near[nearest] - near[stage.turn.active] < LEAST_LEAD:
+        return stage.stay("request", text)
+    is_clear = near[nearest] - near[second] >= CLEAR_MARGIN and nearest not in stage.view.rejected
+    return stage.pick("request", text, {nearest} if is_clear else ())
 
 
 def _telling_word(stage: Stage, offer: int) -> str:

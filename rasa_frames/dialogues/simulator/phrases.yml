@@ -284,6 +284,8 @@ steps_back: ["go back {two|2} {steps|searches}", "undo twice", "{two|2} {steps|s
 complaint: ["too {@|much|far|expensive}", "{can't|won't|not} @ {@|that|the @}", "{i|we} {hate|don't like} @", "{that's|it's} {@|awful|too @}"]
 bare_place: ["$n", "$n", "$n please", "{ok|um|i'll take|go with|let's do} $n"]
 prose: ["A @ @ for the @, with @ and a @ that is @ in the @.", "It @ all of the @ and is @ with @ on the @."]
+subject_question: ["{is|was} the $x {@|any good|available|ok for @}{?|}", "{does|will|can} the $x {have @|come with @|need a @}{?|}",
+  "{how much|how long|where|when|why} is the $x{?|}", "the $x, {is|does} it @{?|}", "what does the $x @{?|}"]
 side_topic: ["{is there|do you do|what about|any|can i get} $x{?|}", "{does it|do they} {have|do} $x{?|}"]
 surprise: ["$x{?!|??|!!} {what do you get for that|why so much|is that right|does that include @}", "{what do i get|what's included} for $x"]
 plain_pick: ["$r", "$r", "$r", "{i'll take|i want|give me|go with|let's do|add|show me|what about|i meant|@} $r", "$r {please|then|sounds good}"]
