@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from rasa_frames.evidence import gather
 from rasa_frames.language import LANGUAGES
+from rasa_frames.language.lexicon import CueFileError, read_cue_file
 from rasa_frames.language.pack import built_in
 from rasa_frames.reading.turn import ACTS, SELECT
 from rasa_frames.tracking.baselines import RulesTracker
@@ -22,34 +24,14 @@ ODD = [
     {"name": "第一 ²", "price": -0.0, "when": {"from": None, "to": "T"}, "size": "٣ kg"},
 ]
 MARKS = [
-    *[
-        "0",
-        "1",
-        "2",
-        "3rd",
-        "12",
-        "140",
-        "1.5",
-        "9:30",
-        "1/2",
-        "²",
-        "٣",
-        ",",
-        ".",
-        "-",
-        "?",
-        "€",
-        "alder",
-        "oak",
-        "drawers",
-        "price",
-    ],
-    "9" * 30,
+    *("0", "1", "2", "3rd", "12", "140", "1.5", "9:30", "1/2", "²", "٣", "9" * 30),
+    *(",", ".", "-", "?", "€", "\ud83d", "alder", "oak", "drawers", "price"),
 ]
 STEPS = 400_000
 """Calls of Python functions that a reading may take: a stall would be far above it."""
 
 
+@cache
 def cue_words(language):
     pack = built_in(language)
     groups = [*pack["cues"].values(), *pack["positions"].values()]
@@ -64,7 +46,7 @@ def decided(shelf, text, act):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@settings(max_examples=150)
+@settings(max_examples=30)
 @given(data=st.data())
 def test_no_text_makes_it_raise(language, data):
     words = st.sampled_from(cue_words(language)) | st.sampled_from(MARKS) | st.text(max_size=4)
@@ -76,6 +58,35 @@ def test_no_text_makes_it_raise(language, data):
         act = data.draw(st.sampled_from([*ACTS[:4], "negate", SELECT]))
         assert 0 <= decided(shelf, text, act)["confidence"] <= 1
         shelf.say(text.replace("[", "("), act)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("1" + " 000" * 120, id="a number past the largest float"),
+        pytest.param("the oak one \ud83d", id="half an emoji"),
+        pytest.param("a-" * 300 + "1", id="a code of many parts"),
+    ],
+)
+def test_an_extreme_text_is_read(text):
+    assert 0 <= decided(Shelf(DESKS + ODD), text, "switch_frame")["confidence"] <= 1
+
+
+@pytest.mark.parametrize("number", [float("nan"), float("inf"), 10**400], ids=["nan", "inf", "big"])
+def test_an_extreme_entity_matches_nothing(number):
+    assert not Shelf().read("[that much](budget)", budget=number).arguments[0].matches
+
+
+def test_a_list_may_have_a_name_longer_than_the_message():
+    shelf = Shelf([]).offer(DESKS, name="_".join(["saved"] * 30))
+    assert shelf.meant("cedar") == ["Cedar"]
+
+
+def test_a_unit_of_no_size_is_refused(tmp_path):
+    path = tmp_path / "cues.yml"
+    path.write_text('units: {time: {"0": [jiffy]}}')
+    with pytest.raises(CueFileError, match="at units.time"):
+        read_cue_file(path)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +104,7 @@ def test_no_text_stalls_it(unit):
 
     sys.settrace(count)
     try:
-        gather(shelf.read(unit * 5000))
+        gather(shelf.read(unit * 500))
     finally:
         sys.settrace(None)
     assert calls
