@@ -7,8 +7,9 @@ from typing import Any
 
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.reading.arguments import MATCH, Tagged, read_arguments
+from rasa_frames.reading.grammar.unknown import is_unknown
 from rasa_frames.reading.meaning import with_descriptions
-from rasa_frames.reading.parsing import is_unknown, parse
+from rasa_frames.reading.parsing import parse
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.resolution import Resolution, resolve
 from rasa_frames.reading.scanning import scan

@@ -1,6 +1,6 @@
 """A reference: a small expression that says which frames some words of a message point at."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -12,11 +12,19 @@ Noun = Literal["offer", "ones", "goal"]
 Stance = Literal["wanted", "denied", "excepted", "retracted"]
 
 PLURAL: tuple[Pointer, ...] = ("them", "both", "all", "rest")
+PRONOUNS: tuple[Pointer, ...] = ("it", "them")
+BACKWARD: tuple[Pointer, ...] = ("previous", "origin")
+REMAINING: tuple[Pointer, ...] = ("other", "rest")
+
+
+def is_exact(found: Filter) -> bool:
+    """Whether a frame holds it as a value, and not just as a word in a description."""
+    return found.kind != "text" and bool(found.scores)
 
 
 @dataclass(frozen=True)
 class Reference:
-    """ "The cheaper of the two with storage" is an `order`, `within` a `pointer` and a filter."""
+    """In "the cheaper of the two with storage", an `order` is `within` a `pointer` and a filter."""
 
     start: int
     end: int
@@ -60,18 +68,14 @@ class Reference:
 
     @property
     def is_plural(self) -> bool:
-        counts = (term.count for term in (self.order, self.position) if term)
         if self.order or self.position:
-            return max(counts) > 1
-        return (
-            self.pointer in PLURAL
-            or self.noun == "ones"
-            or bool(self.shelf and self.noun is None and not self.filters)
-        )
+            return any(term.count > 1 for term in (self.order, self.position) if term)
+        is_whole_list = self.shelf is not None and self.noun is None and not self.filters
+        return self.pointer in PLURAL or self.noun == "ones" or is_whole_list
 
     @property
     def is_pronoun(self) -> bool:
-        return self.pointer in ("it", "them") and not self.describes and not self.count
+        return self.pointer in PRONOUNS and not self.describes and not self.count
 
     @property
     def describes(self) -> bool:
@@ -79,9 +83,14 @@ class Reference:
         return any(parts) or bool(self.unexplained)
 
     @property
+    def is_held(self) -> bool:
+        """Whether it has a value that some frame holds."""
+        return any(found.scores for found in self.filters)
+
+    @property
     def is_matched(self) -> bool:
         """Whether it has a place, an order, or a value that some frame holds."""
-        return bool(self.position or self.order) or any(found.scores for found in self.filters)
+        return bool(self.position or self.order) or self.is_held
 
     @property
     def identifies(self) -> bool:
@@ -95,24 +104,14 @@ class Reference:
         return [self, *(part for reference in inner for part in reference.parts)]
 
     def __str__(self) -> str:
-        scope = "goals" if self.noun == "goal" else "all offers" if self.ever else "in view"
-        steps = [f"({self.within})" if self.within else _shelf(self.shelf) if self.shelf else scope]
-        steps += [f"where {'not ' * found.negated}{found.label}" for found in self.filters]
-        if self.nearness:
-            steps.append("farthest in meaning" if self.lacking else "nearest in meaning")
-        if self.order:
-            steps.append(f"by {self.order.path}, {'highest' if self.order.sign > 0 else 'lowest'}")
-            steps += _place(self.order.rank, self.order.count) * (
-                self.order.rank * self.order.count > 1
-            )
-        if self.position:
-            steps += _place(self.position.place, self.position.count)
-        if self.relation:
-            anchors = " and ".join(f"({anchor})" for anchor in self.anchors)
-            steps.append(f"{self.relation} {anchors or 'the active offer'}")
+        steps = [_scope(self), *_steps(self)]
+        if self.pointer and steps == ["in view"]:
+            steps = []
         if self.pointer:
-            steps = steps[steps == ["in view"] :] + [_POINTERS[self.pointer]]
-        return ", ".join(steps + [self.stance] * (self.stance != "wanted"))
+            steps.append(_POINTERS[self.pointer])
+        if self.stance != "wanted":
+            steps.append(self.stance)
+        return ", ".join(steps)
 
 
 _POINTERS = {
@@ -128,9 +127,35 @@ _POINTERS = {
 }
 
 
-def _place(place: int, count: int) -> list[str]:
+def _scope(reference: Reference) -> str:
+    if reference.within:
+        return f"({reference.within})"
+    if reference.shelf:
+        return _shelf(reference.shelf)
+    if reference.noun == "goal":
+        return "goals"
+    return "all offers" if reference.ever else "in view"
+
+
+def _steps(reference: Reference) -> Iterator[str]:
+    for found in reference.filters:
+        yield f"where not {found.label}" if found.negated else f"where {found.label}"
+    if reference.nearness:
+        yield "farthest in meaning" if reference.lacking else "nearest in meaning"
+    if order := reference.order:
+        yield f"by {order.path}, {'highest' if order.sign > 0 else 'lowest'}"
+        if order.rank * order.count > 1:
+            yield _place(order.rank, order.count)
+    if position := reference.position:
+        yield _place(position.place, position.count)
+    if reference.relation:
+        anchors = " and ".join(f"({anchor})" for anchor in reference.anchors)
+        yield f"{reference.relation} {anchors or 'the active offer'}"
+
+
+def _place(place: int, count: int) -> str:
     where = f"position {place}" if place else "the middle"
-    return [where if count == 1 else f"{count} from {where}"]
+    return where if count == 1 else f"{count} from {where}"
 
 
 def _shelf(shelf: Shelf) -> str:

@@ -1,0 +1,74 @@
+"""What a later reference changes about an earlier one: it joins it, or takes it back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, takewhile
+
+from rasa_frames.reading.act_groups import ABOUT_SEVERAL
+from rasa_frames.reading.references import Reference, is_exact
+from rasa_frames.reading.sentence import Sentence
+
+
+def with_sides(references: Sequence[Reference]) -> list[Reference]:
+    """Both sides of "A or B" point, even if neither would alone."""
+    result = list(references)
+    for n, (left, right) in enumerate(pairwise(references)):
+        if _are_sides(left, right):
+            result[n : n + 2] = replace(left, firm=True), replace(right, firm=True)
+    return result
+
+
+def _are_sides(left: Reference, right: Reference) -> bool:
+    are_alike = left.is_matched and right.is_matched and left.stance == right.stance
+    are_words = all(found.kind in ("name", "word") for found in left.filters + right.filters)
+    return right.joined and are_alike and (left.firm or right.firm or are_words)
+
+
+def with_retractions(references: Sequence[Reference], sentence: Sentence) -> tuple[Reference, ...]:
+    """The last word stands: a correction takes back as many references as it gives."""
+    result = list(references)
+    for n, correction in enumerate(references):
+        if not _is_correction(correction, result[n - 1] if n else None):
+            continue
+        size = 1 + len(list(takewhile(lambda later: later.joined, references[n + 1 :])))
+        taken_back = _corrected(correction, result[:n], sentence)
+        if sentence.turn.has(*ABOUT_SEVERAL) and not correction.is_plural:
+            taken_back = taken_back[-size:]
+        for m in taken_back:
+            result[m] = replace(result[m], stance="retracted")
+            result[n] = replace(correction, joined=size == 1 and result[m].joined, firm=True)
+    return tuple(result)
+
+
+def _is_correction(reference: Reference, before: Reference | None) -> bool:
+    """As in "the first, sorry, the second" and "drop 2, sorry, drop 3"."""
+    if not reference.corrects or reference.is_pronoun:
+        return False
+    follows_rejection = before is not None and before.stance == "denied"
+    starts_with_value = bool(reference.filters) and is_exact(reference.filters[0])
+    points = reference.firm or starts_with_value
+    return points and (reference.stance == "wanted" or follows_rejection)
+
+
+def _corrected(
+    correction: Reference, earlier: Sequence[Reference], sentence: Sentence
+) -> list[int]:
+    """The places of the references that it may take back."""
+    places = [
+        m
+        for m, reference in enumerate(earlier)
+        if reference.stance == correction.stance and not reference.is_pronoun
+    ]
+    slots = _slots(correction, sentence)
+    if slots and not (correction.determined or correction.noun):
+        # "Back to Rome, but make it 900" takes back no city.
+        places = [m for m in places if slots & _slots(earlier[m], sentence)]
+    return [m for m in places if earlier[m].firm] or places
+
+
+def _slots(reference: Reference, sentence: Sentence) -> set[str]:
+    return {
+        sentence.arguments[found.triple].slot
+        for found in reference.filters
+        if found.fills and found.triple is not None
+    }

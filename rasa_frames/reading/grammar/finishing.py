@@ -1,0 +1,98 @@
+"""Turns a phrase that has been read to its end into a reference."""
+
+from rasa_frames.reading.grammar.firmness import is_firm
+from rasa_frames.reading.grammar.phrase import Phrase
+from rasa_frames.reading.references import Pointer, Reference
+from rasa_frames.reading.sentence import Sentence
+
+
+def finished(phrase: Phrase, sentence: Sentence) -> Reference:
+    unknown, head = _unknown_words(phrase, sentence)
+    pointer = phrase.pointer
+    is_placed = phrase.within or phrase.relation or pointer
+    if not (phrase.has_terms or unknown or is_placed):
+        pointer = _implied_pointer(phrase, head)
+        if pointer is None and head is not None:
+            unknown, head = [head], None
+    is_commented = sentence[phrase.end].has("is", "verb") and not sentence.asks
+    starts_statement = is_commented and sentence[phrase.start - 1].has("pause")
+    inner_ends = [inner.end for inner in (phrase.within, *phrase.anchors) if inner]
+    return Reference(
+        start=phrase.start,
+        end=max([phrase.end, *inner_ends]),
+        filters=tuple(phrase.filters),
+        order=phrase.order,
+        position=phrase.position,
+        pointer=pointer,
+        count=phrase.count,
+        shelf=phrase.shelf,
+        within=finished(phrase.within, sentence) if phrase.within else None,
+        relation=phrase.relation,
+        anchors=tuple(finished(anchor, sentence) for anchor in phrase.anchors),
+        noun=phrase.noun,
+        ever=phrase.ever,
+        unexplained=tuple(unknown),
+        head=head,
+        lacking=phrase.lacking,
+        stance=phrase.stance,
+        firm=is_firm(phrase, pointer, bool(unknown), sentence),
+        determined=phrase.determined,
+        demonstrative=phrase.demonstrative,
+        prepositional=phrase.prepositional or (phrase.link == "of" and not phrase.determined),
+        joined=phrase.joined and not starts_statement,
+        corrects=phrase.corrects,
+        accepted=phrase.accepted,
+        commented=is_commented,
+        clause=phrase.clause,
+    )
+
+
+def _unknown_words(phrase: Phrase, sentence: Sentence) -> tuple[list[int], int | None]:
+    """Those that describe it, and the one that stands for its noun."""
+    unknown, head = list(phrase.unknown), phrase.head
+    if not phrase.is_matched:
+        unknown += phrase.linked
+    if phrase.trailing and head is None and not _is_trailed_by_question(phrase, sentence):
+        head = phrase.trailing[0]
+    unknown += _dissolve_scope(phrase)
+    if head is not None and phrase.noun and _has_only_stray_numbers(phrase):
+        return [*unknown, head], None
+    return unknown, head
+
+
+def _dissolve_scope(phrase: Phrase) -> list[int]:
+    """Drops a scope that is no list, as in "the place in the countryside", and gives its words."""
+    inner = phrase.within
+    if inner is None or phrase.position:
+        return []
+    is_shaped = inner.pointer or inner.noun or inner.count
+    if inner.has_terms or is_shaped:
+        return []
+    phrase.end, phrase.within = inner.end, None
+    heads = [] if inner.head is None else [inner.head]
+    return [*inner.unknown, *inner.linked, *heads]
+
+
+def _has_only_stray_numbers(phrase: Phrase) -> bool:
+    """As "the 3 bedroom one" has, where the unknown word says what is counted."""
+    are_stray = all(found.kind == "number" and not found.telling for found in phrase.filters)
+    return bool(phrase.filters) and are_stray and not phrase.position
+
+
+def _is_trailed_by_question(phrase: Phrase, sentence: Sentence) -> bool:
+    """As in "is the second backlit" and "#2 backlit?", where the word is no noun."""
+    is_asked = sentence[phrase.start - 1].has("is") and not sentence[phrase.start - 2].has("ask")
+    if is_asked and sentence.ends_clause(phrase.trailing[-1] + 1):
+        return True
+    is_terse = sentence.asks and not phrase.determined
+    return phrase.position is not None and (phrase.position.numbered or is_terse)
+
+
+def _implied_pointer(phrase: Phrase, head: int | None) -> Pointer | None:
+    """With nothing else said, "the two" is "both" and "the hotel" is "it"."""
+    if phrase.count:
+        return "both" if phrase.count == 2 else "them"
+    is_general = phrase.noun in ("offer", "ones") or phrase.demonstrative
+    if phrase.determined and is_general and head is None:
+        return "them" if phrase.noun == "ones" else "it"
+    return None

@@ -1,0 +1,54 @@
+"""Words that open a description after the noun: "with", "that has", "of"."""
+
+from rasa_frames.language.token import Token
+from rasa_frames.reading.grammar.phrase import Phrase
+from rasa_frames.reading.grammar.state import State
+from rasa_frames.reading.sentence import Sentence
+
+
+def read_link(state: State, at: int, token: Token) -> bool:
+    phrase = state.open
+    if phrase is None or not token.has("with", "of"):
+        return False
+    if _ends_phrase(phrase, token, state.sentence):
+        state.close()
+        return True
+    if phrase.lacks_noun and phrase.unknown and not phrase.has_terms:
+        phrase.head = phrase.unknown.pop()
+    if phrase.trailing and phrase.head is None:
+        phrase.head, phrase.trailing = phrase.trailing[0], []
+    phrase.relink("with" if token.has("with") else "of")
+    return True
+
+
+def _ends_phrase(phrase: Phrase, token: Token, sentence: Sentence) -> bool:
+    is_complete = sentence.vocabulary.noun_last and phrase.noun and phrase.has_terms
+    if is_complete and token.has("with"):
+        return True
+    # "Does the first one have ..." asks, where "the one that has ..." describes.
+    is_verb = token.has("is", "verb") and not phrase.link
+    is_subject = phrase.has_terms or phrase.points or phrase.unknown
+    if sentence.asks and is_verb and is_subject:
+        return True
+    return phrase.is_users_own or (phrase.is_blank and not phrase.determined)
+
+
+def imply_link(phrase: Phrase, token: Token, sentence: Sentence) -> None:
+    """A bare "the one" must go on, even with no word that links: "the one near the park"."""
+    if not (phrase.determined and phrase.is_bare_noun):
+        return
+    if phrase.link or phrase.unknown or phrase.points:
+        return
+    needs_description = sentence[phrase.end - 1].common or not sentence.asks
+    if needs_description and not token.has("with", "of", "pause", "and", "or"):
+        phrase.link = "with"
+
+
+def has_scope(phrase: Phrase, sentence: Sentence) -> bool:
+    """Whether "of the ..." narrows it, unlike in "the price of the first"."""
+    is_range = sentence[phrase.end].has("through") or sentence[phrase.end + 1].has("through")
+    if is_range or phrase.within or phrase.outer:
+        return False
+    is_ranked = phrase.order is not None and (phrase.determined or phrase.noun is not None)
+    is_general = phrase.noun is not None and not phrase.unknown and phrase.pointer != "it"
+    return phrase.identifies or is_ranked or is_general
