@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from rasa_frames.evidence.support import Support, only
 from rasa_frames.evidence.triples import TripleEvidence, best_goal, best_offers, fitting
-from rasa_frames.reading.evaluation import totals
 from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.referents.scores import totals
 from rasa_frames.reading.terms import Filter
 
 FAMILIES = {

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from rasa_frames.evidence.support import Facts, Support
 from rasa_frames.reading.arguments import MATCH, Tagged
-from rasa_frames.reading.evaluation import best, evaluate, totals
+from rasa_frames.reading.evaluation import evaluate
 from rasa_frames.reading.quantities import TELLING_NUMBER
 from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.referents.scores import best, totals
 from rasa_frames.reading.terms import Filter
 from rasa_frames.reading.turn import ANAPHOR, MENTION
 from rasa_frames.reading.view import View

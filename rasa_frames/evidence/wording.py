@@ -10,8 +10,8 @@ from rasa_frames.language.lexicon import Lexicon, english
 from rasa_frames.language.pack import CUES
 from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import name_words
-from rasa_frames.reading.evaluation import TIE, totals
 from rasa_frames.reading.reading import Reading
+from rasa_frames.reading.referents.scores import TIE, totals
 from rasa_frames.reading.terms import Aside, Order, Position
 
 

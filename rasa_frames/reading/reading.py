@@ -1,22 +1,28 @@
 """A message, read once against the frames. Nothing after this looks at its text again."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.reading.answering import told
 from rasa_frames.reading.arguments import MATCH, Tagged, read_arguments
 from rasa_frames.reading.grammar.unknown import is_unknown
 from rasa_frames.reading.meaning import with_descriptions
 from rasa_frames.reading.parsing import parse
 from rasa_frames.reading.references import Reference
-from rasa_frames.reading.resolution import Resolution, resolve
+from rasa_frames.reading.resolution import resolve
+from rasa_frames.reading.resolving.outcome import Resolution
 from rasa_frames.reading.scanning import scan
 from rasa_frames.reading.sentence import Sentence
-from rasa_frames.reading.terms import Aside, Filter, Order, Term
+from rasa_frames.reading.terms import Aside, Filter, Term
 from rasa_frames.reading.turn import MENTION, Turn
+from rasa_frames.reading.values import Field
 from rasa_frames.reading.view import View
+
+_REFUSAL_REACH = 3
+"""How many words before a slot's name a refusal of it may stand."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +50,13 @@ class Reading:
 
     @property
     def unexplained_words(self) -> list[str]:
-        """As typed. Those that stand together stay together, as "hot tub" does."""
+        """As typed. Tokens with no space between them stay together."""
         runs: list[list[int]] = []
         for at in self.unexplained:
-            is_next = runs and runs[-1][-1] == at - 1 and self.sentence[at].glued
-            runs[-1].append(at) if is_next else runs.append([at])
+            if runs and runs[-1][-1] == at - 1 and self.sentence[at].glued:
+                runs[-1].append(at)
+            else:
+                runs.append([at])
         return [self.sentence.text(run[0], run[-1] + 1) for run in runs]
 
     @property
@@ -61,16 +69,15 @@ class Reading:
     def term_of(self, argument: int) -> Term | None:
         """The term that an argument's words are in."""
         start, end = self.sentence.places[argument]
-        own = (t for t in self.filters if t.triple == argument)
-        return next(own, None) or next(
-            (t for t in self.terms if t.start < end and t.end > start), None
-        )
+        tagged = (found for found in self.filters if found.triple == argument)
+        overlapping = (term for term in self.terms if term.start < end and term.end > start)
+        return next(tagged, None) or next(overlapping, None)
 
     def reference_of(self, argument: int) -> Reference | None:
         start, end = self.sentence.places[argument]
         for reference in self.references:
             is_tagged = any(f.triple == argument for part in reference.parts for f in part.filters)
-            if is_tagged or reference.start < end and reference.end > start:
+            if is_tagged or (reference.start < end and reference.end > start):
                 return reference
         return None
 
@@ -90,125 +97,83 @@ class Reading:
 
     def _is_unwanted(self, argument: int) -> bool:
         reference = self.reference_of(argument)
-        filters = reference.filters if reference else ()
-        is_negated = any(found.negated and found.triple == argument for found in filters)
-        return is_negated or reference is not None and reference.stance != "wanted"
+        if reference is None:
+            return False
+        is_negated = any(found.negated and found.triple == argument for found in reference.filters)
+        return is_negated or reference.stance != "wanted"
 
     def points_with(self, argument: int, frames: Collection[int]) -> bool:
         """Whether a number that NLU found is a position, or picks out one of these frames."""
         value, term = self.arguments[argument].value, self.term_of(argument)
-        if (
-            value is None
-            or self.sentence.arguments[argument].slot == MENTION
-            or not value.amounts
-            or isinstance(term, Aside)
-        ):
+        is_number = value is not None and bool(value.amounts)
+        is_mention = self.sentence.arguments[argument].slot == MENTION
+        if not is_number or is_mention or isinstance(term, Aside):
             return False
         return not isinstance(term, Filter) or not term.scores.keys().isdisjoint(frames)
 
     def borrowed(self, source: int) -> dict[str, Any]:
-        """The constraints that the text names; if it names none, all but those that name the source."""
-        sentence, values = self.sentence, self.turn.frames[source].values
-        said = {
-            holding.value.field.path.partition(".")[0]
+        """The constraints that the text names, or else all but those that name the source."""
+        values = self.turn.frames[source].values
+        identifying = {
+            _slot(holding.value.field)
             for found in self.filters
+            if found.triple is not None
             for holding, score in found.matches.items()
-            if holding.frame == source and score >= MATCH and found.triple is not None
+            if holding.frame == source and score >= MATCH
         }
-        named, refused = set[str](), set[str]()
-        for at, fields in enumerate(sentence.named):
-            is_refused = any(
-                sentence[at - back].has("deny", "except", "without") for back in (1, 2, 3)
-            )
-            (refused if is_refused else named).update(f.path.partition(".")[0] for f in fields)
-        slots = values.keys() - said - refused
-        return {slot: value for slot, value in values.items() if slot in (slots & named or slots)}
+        named, refused = _slots_named(self.sentence)
+        available = values.keys() - identifying - refused
+        slots = (available & named) or available
+        return {slot: value for slot, value in values.items() if slot in slots}
 
     def told(self, frames: Collection[int]) -> dict[str, Any]:
         """What an action needs in order to answer a question about these frames."""
-        sentence, near = self.sentence, {*frames, *self.view.listed}
-        pointing = [
-            r for reference in self.resolution.followed if reference.firm for r in reference.parts
-        ]
-        used = {
-            at
-            for r in pointing
-            for t in (*r.filters, r.order, r.position)
-            if t
-            for at in range(t.start, t.end)
-        }
-        offered = {
-            path
-            for path, holdings in sentence.index.by_path.items()
-            if any(h.own and self.turn.frames[h.frame].is_offer for h in holdings)
-        }
-        asked = [
-            f.path
-            for at, fields in enumerate(sentence.named)
-            if at not in used and not sentence[at].has("offer", "ones")
-            for f in fields
-        ]
-        values = {
-            holding.value.field.path: holding.value.raw
-            for found in self.filters
-            if found.kind in ("word", "number", "moment")
-            or found.kind == "name"
-            and found.start not in used
-            for holding, _ in sorted(
-                found.matches.items(), key=lambda pair: (pair[0].frame in frames, pair[1])
-            )
-            if holding.own
-            and holding.frame in near
-            and holding.value.kind != "prose"
-            and self.turn.frames[holding.frame].is_offer
-            and not found.negated
-        }
-        orders = [
-            t
-            for t in self.terms
-            if isinstance(t, Order) and (t.start not in used or self.turn.has("request_compare"))
-        ]
-        told = {
-            "fields": [path for path in dict.fromkeys(asked) if path in offered],
-            "values": values,
-            "order": orders
-            and {"field": orders[-1].path, "end": "high" if orders[-1].sign > 0 else "low"},
-        }
-        return {key: value for key, value in told.items() if value}
+        return told(self.sentence, self.terms, self.resolution.followed, frames)
 
 
 def read(turn: Turn, lexicon: Lexicon) -> Reading:
     sentence = Sentence(turn, lexicon)
     arguments = read_arguments(sentence)
     terms = scan(sentence, arguments)
-    covered = {
-        at
-        for term in terms
-        for at in range(term.start, term.end)
-        if not (isinstance(term, Aside) and term.unknown)
-    }
-    covered.update(at for start, end in sentence.places for at in range(start, end))
-    odd = {
-        at
-        for term in terms
-        if isinstance(term, Aside) and term.unknown
-        for at in range(term.start, term.end)
-    }
-    unknown = [
-        at
-        for at in range(len(sentence.tokens))
-        if at not in covered and (at in odd or is_unknown(sentence, at))
-    ]
+    unknown = _unknown_tokens(sentence, terms)
     references = with_descriptions(sentence, parse(sentence, terms), unknown)
-    missing = (t for t in terms if isinstance(t, Filter) and t.identifies and not t.scores)
-    unexplained = sorted(
-        {*unknown, *(at for term in missing for at in range(term.start, term.end))}
-    )
+    missing_names = (t for t in terms if isinstance(t, Filter) and t.identifies and not t.scores)
     return Reading(
-        sentence,
-        tuple(arguments),
-        terms,
-        references,
-        resolve(references, sentence.view),
-        tuple(unexplained),
+        sentence=sentence,
+        arguments=tuple(arguments),
+        terms=terms,
+        references=references,
+        resolution=resolve(references, sentence.view),
+        unexplained=tuple(sorted({*unknown, *_tokens(missing_names)})),
     )
+
+
+def _unknown_tokens(sentence: Sentence, terms: Sequence[Term]) -> list[int]:
+    """Those that describe or name something, outside every term and argument."""
+    unknown_names = _tokens(filter(_is_unknown_name, terms))
+    covered = _tokens(term for term in terms if not _is_unknown_name(term))
+    covered.update(at for start, end in sentence.places for at in range(start, end))
+    loose = (at for at in range(len(sentence.tokens)) if at not in covered)
+    return [at for at in loose if at in unknown_names or is_unknown(sentence, at)]
+
+
+def _is_unknown_name(term: Term) -> bool:
+    return isinstance(term, Aside) and term.unknown
+
+
+def _tokens(terms: Iterable[Term]) -> set[int]:
+    return {at for term in terms for at in range(term.start, term.end)}
+
+
+def _slots_named(sentence: Sentence) -> tuple[set[str], set[str]]:
+    """The slots asked for and those refused, as in "the same dates but not the budget"."""
+    named, refused = set[str](), set[str]()
+    for at, fields in enumerate(sentence.named):
+        before = (sentence[n] for n in range(at - _REFUSAL_REACH, at))
+        is_refused = any(token.has("deny", "except", "without") for token in before)
+        (refused if is_refused else named).update(map(_slot, fields))
+    return named, refused
+
+
+def _slot(field: Field) -> str:
+    return field.path.partition(".")[0]

@@ -83,6 +83,11 @@ class Reference:
         return any(parts) or bool(self.unexplained)
 
     @property
+    def selects(self) -> bool:
+        """Whether it picks by where an offer stands: in a list, on a scale or beside another."""
+        return bool(self.position or self.order or self.relation)
+
+    @property
     def is_held(self) -> bool:
         """Whether it has a value that some frame holds."""
         return any(found.scores for found in self.filters)

@@ -1,0 +1,1 @@
+"""The steps of `evaluation`: where to look, what passes the filters, and which of it is meant."""

@@ -1,0 +1,1 @@
+"""The steps of `resolution`: which references count, and what they come to together."""

@@ -1,0 +1,46 @@
+"""The references that are the sides of a comparison."""
+
+from collections.abc import Iterable
+
+from rasa_frames.reading.evaluation import evaluate
+from rasa_frames.reading.references import Reference
+from rasa_frames.reading.resolving.kinds import Kinds, as_typed
+from rasa_frames.reading.view import View
+
+
+def compared(kinds: Kinds, view: View) -> list[Reference]:
+    firm = _without_question(kinds, view)
+    sides = firm + [r for r in kinds.weak if _is_weak_side(r, is_needed=not firm)]
+    if not _fit_several(sides, view):
+        pronouns = [r for r in kinds.pronouns if not sides or r.pointer == "it"]
+        sides += kinds.pointers + pronouns[:1]
+    return as_typed(sides)
+
+
+def _without_question(kinds: Kinds, view: View) -> list[Reference]:
+    """In "which is the cheapest?" the order is the question, and no side of the comparison."""
+    described = [r for r in kinds.described if not _is_plain_order(r)]
+    orders = len(kinds.described) - len(described)
+    if not orders:
+        return described
+    others = [*described, *kinds.pointers, *kinds.pronouns]
+    is_at_offer = view.frames[view.turn.active].is_offer
+    is_about_list = orders == 1 and not others and not is_at_offer
+    return described if is_about_list or _fit_several(others, view) else kinds.described
+
+
+def _is_plain_order(reference: Reference) -> bool:
+    says_more = reference.filters or reference.joined or reference.within
+    return reference.order is not None and reference.order.count == 1 and not says_more
+
+
+def _is_weak_side(reference: Reference, is_needed: bool) -> bool:
+    """As each is in "blue or red?" and "2 vs 3"."""
+    if reference.position and reference.joined:
+        return True
+    has_value = any(found.scores and found.kind != "flag" for found in reference.filters)
+    return has_value and (is_needed or reference.joined or reference.position is not None)
+
+
+def _fit_several(references: Iterable[Reference], view: View) -> bool:
+    return len({i for reference in references for i in evaluate(reference, view).frames}) > 1
