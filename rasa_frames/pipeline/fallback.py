@@ -18,10 +18,13 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa_frames.pipeline.utterance import Utterance
 
 
+def is_running(tracker: DialogueStateTracker) -> bool:
+    return tracker.active_loop_name == ACTION_TWO_STAGE_FALLBACK_NAME
+
+
 def is_clarifying(tracker: DialogueStateTracker, utterance: Utterance) -> bool:
     unclear = (DEFAULT_NLU_FALLBACK_INTENT_NAME, USER_INTENT_OUT_OF_SCOPE)
-    in_fallback = tracker.active_loop_name == ACTION_TWO_STAGE_FALLBACK_NAME
-    return in_fallback and utterance.intent not in unclear
+    return is_running(tracker) and utterance.intent not in unclear
 
 
 def ending() -> list[Event]:

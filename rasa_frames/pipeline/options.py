@@ -153,6 +153,9 @@ def _check_tracker(options: Options) -> None:
 def _tasks(
     given: Mapping[str, Any],
 ) -> tuple[tuple[Task, ...], dict[str, Task], dict[str, tuple[str, ...]]]:
+    has_menus = given.get("offers_from") or given.get("pick_intent")
+    if has_menus and "tasks" not in given and given.get("slots", []) == []:
+        return (_task(None, {**given, "slots": []}, may_be_empty=True),), {}, {}
     if ("slots" in given) == ("tasks" in given):
         raise OptionError("slots", "give either `slots` or, for several kinds of goal, `tasks`.")
     if "slots" in given:
@@ -176,13 +179,13 @@ def _tasks(
     return tuple(tasks), intents, words
 
 
-def _task(name: str | None, entry: Mapping[str, Any]) -> Task:
+def _task(name: str | None, entry: Mapping[str, Any], may_be_empty: bool = False) -> Task:
     def option(key: str) -> str:
         return key if name is None else "tasks"
 
     slots = _names(option("slots"), entry.get("slots"), "slots")
     confirm = _names(option("confirm"), entry.get("confirm", []), "confirm")
-    if not slots:
+    if not (slots or may_be_empty):
         raise OptionError(option("slots"), "`slots` is empty.")
     for slot in slots:
         if slot in (STORE_SLOT, EVENT_SLOT, REQUESTED_SLOT, *confirm):

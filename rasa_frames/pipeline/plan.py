@@ -17,6 +17,9 @@ from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.pipeline.consent import newest_first, rasa_events, read_reply, resumer
 from rasa_frames.pipeline.mappings import Entity, Mappings
+from rasa_frames.pipeline.menus.menu import Menu
+from rasa_frames.pipeline.menus.offers import put_menus, seen_by, source_of
+from rasa_frames.pipeline.menus.replies import Screen, read_screen
 from rasa_frames.pipeline.utterance import Mention, Utterance, find_mentions, repeated, whole_lists
 from rasa_frames.reading.turn import Act, Turn
 from rasa_frames.tracking import changes
@@ -57,6 +60,17 @@ class LiveTurn:
         self.act = handler.options.act_of(utterance.intent)
         self.started = handler.options.task_intents.get(utterance.intent)
         self.mentions: list[Mention] = []
+        self.named, self.screen = utterance.named, Screen()
+        self.menu_offers: dict[Menu, list[Frame]] = {}
+
+    def read_menus(self) -> None:
+        """Makes offers of what the bot last sent."""
+        options, lexicon = self.handler.options, self.handler.lexicon
+        self.screen = read_screen(self.conversation, self.store, options, lexicon)
+        self.menu_offers = put_menus(self.store, self.screen, options.offers_from, lexicon)
+        if self.utterance.line:
+            menu, place = self.utterance.line
+            self.named = [offer.id for offer in self.menu_offers.get(menu, [])[place : place + 1]]
 
     @property
     def slots(self) -> dict[str, Any]:
@@ -101,7 +115,8 @@ class LiveTurn:
     def _may_pick(self) -> bool:
         """Picking one of a restored goal's offers takes its values up, so they wait for that."""
         goal = self.store.goal_of(self.store.active)
-        return self.act is not None and any(f.parent == goal.id for f in self.store.offers)
+        offers = seen_by(self.act, self.store).offers
+        return self.act is not None and any(offer.parent == goal.id for offer in offers)
 
     def _mappings(self, *, any_form: bool = False) -> Mappings:
         """What comes with going back is meant for the frame's form, whichever one runs."""
@@ -115,13 +130,15 @@ class LiveTurn:
         fills = self.settings.tracked(self.mappings.values(entities))
         # What NLU did not understand must not move frames. Slots that it fills are reconciled.
         informs = fills and self.utterance.intent != DEFAULT_NLU_FALLBACK_INTENT_NAME
-        if not (self.act or informs or self.utterance.named or self.verdict == "correction"):
+        if not (self.act or informs or self.named or self.verdict == "correction"):
             return None
+        store = self.store if self.named else seen_by(self.act, self.store)
+        is_menu = any(map(source_of, store.existing(store.shown[:1])))
         return make_turn(
-            self.store,
+            store,
             self.utterance.text,
             [Act(self.act or "inform", tuple(mention.argument for mention in self.mentions))],
-            shown_age=self.history.shown_age,
+            shown_age=self.screen.age if is_menu else self.history.shown_age,
             answering=self.slots.get(REQUESTED_SLOT) is not None,
             intent=self.utterance.intent,
         )
@@ -130,8 +147,8 @@ class LiveTurn:
         stay = Decision("go", turn.active, sets=tuple(a.fills for _, a in turn.triples()))
         if self.verdict != "other":
             return stay
-        if self.utterance.named:
-            decision = decide_named(turn, self.utterance.named)
+        if self.named:
+            decision = decide_named(turn, self.named)
         elif self.started and not self.act:
             return stay
         else:

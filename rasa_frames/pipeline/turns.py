@@ -11,6 +11,7 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.memory.settings import EVENT_SLOT, PARSE_KEY, STORE_SLOT, Settings
 from rasa_frames.pipeline import answers, fallback
+from rasa_frames.pipeline.menus.tapping import take_pick
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.plan import LiveTurn, Plan
 from rasa_frames.pipeline.utterance import Utterance, read_message, write_entities
@@ -39,10 +40,13 @@ class TurnHandler:
             return
         utterance = read_message(message, self.domain, self.settings)
         try:
-            plan = self._clarified(conversation, utterance)
-            plan = plan or LiveTurn(self, conversation, utterance).run()
-            if answer := answers.reclaim(self, message, conversation, plan):
-                utterance, plan = answer, LiveTurn(self, conversation, answer).run()
+            live = self._live(conversation, utterance)
+            picked = self._picked(live, message)
+            if is_pick := picked is not utterance:
+                utterance, live = picked, self._live(conversation, picked)
+            plan = self._clarified(conversation, utterance) or live.run()
+            if not is_pick and (answer := answers.reclaim(self, message, conversation, plan)):
+                utterance, plan = answer, self._live(conversation, answer).run()
         except Exception:
             # The turn goes on without tracking, but not with values that nobody took up.
             for event in LiveTurn(self, conversation, utterance).abandon():
@@ -63,12 +67,26 @@ class TurnHandler:
         prediction = self.tracker.predict([turn])[0]
         return replace(prediction, reading=prediction.reading or read(turn, self.lexicon))
 
+    def _live(self, conversation: DialogueStateTracker, utterance: Utterance) -> LiveTurn:
+        live = LiveTurn(self, conversation, utterance)
+        if self.options.offers_from or self.options.pick_intent:
+            live.read_menus()
+        return live
+
+    def _picked(self, live: LiveTurn, message: Message) -> Utterance:
+        if live.utterance.is_button or not (live.screen.menus or live.screen.passing):
+            return live.utterance
+        if fallback.is_running(live.conversation):
+            # What a pick does depends on the form that the fallback has interrupted.
+            live = self._live(fallback.rewound(live.conversation), live.utterance)
+        return take_pick(live, message)
+
     def _clarified(self, conversation: DialogueStateTracker, utterance: Utterance) -> Plan | None:
         """The plan for a message that ends two-stage fallback, if that would lose any of it."""
         if not fallback.is_clarifying(conversation, utterance):
             return None
         meant = fallback.clarified(conversation, utterance)
-        plan = LiveTurn(self, fallback.rewound(conversation), meant).run()
+        plan = self._live(fallback.rewound(conversation), meant).run()
         if not (plan.intervenes or plan.event.referenced):
             return None
         plan.events[:0] = fallback.ending()

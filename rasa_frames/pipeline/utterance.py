@@ -13,6 +13,7 @@ from rasa_frames.memory.frame import Values
 from rasa_frames.memory.settings import FRAME_ENTITY, Settings
 from rasa_frames.memory.values import equal
 from rasa_frames.pipeline.mappings import Entity, Mappings
+from rasa_frames.pipeline.menus.menu import Menu
 from rasa_frames.reading.turn import Argument
 
 POINTER_ROLE = "frame_reference"
@@ -28,6 +29,8 @@ class Utterance:
     is_button: bool = False
     named: list[Any] = field(default_factory=list)
     """The frames that a button names."""
+    line: tuple[Menu, int] | None = None
+    """The list, and the place in it, whose title or label was typed out."""
 
 
 @dataclass

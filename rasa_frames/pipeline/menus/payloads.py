@@ -1,0 +1,34 @@
+"""What a button's payload says."""
+
+import warnings
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rasa.shared.core.training_data.story_reader.yaml_story_reader import YAMLStoryReader
+from rasa.shared.nlu.training_data.message import Message
+
+from rasa_frames.pipeline.menus.menu import Choice
+
+
+class Payload(NamedTuple):
+    intent: str | None
+    """None for plain text, which is left to NLU."""
+    entities: dict[str, Any]
+
+
+def payload_of(choice: Choice) -> Payload:
+    """That of its main button."""
+    return _read(choice.buttons[0].payload) if choice.buttons else Payload(None, {})
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str) -> Payload:
+    # Rasa warns of broken JSON when the button is tapped. Showing it is no cause to.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        message = YAMLStoryReader.unpack_regex_message(Message({"text": text}))
+    values: dict[str, list[Any]] = {}
+    for entity in message.get("entities", []):
+        values.setdefault(entity["entity"], []).append(entity["value"])
+    entities = {name: found if found[1:] else found[0] for name, found in values.items()}
+    return Payload(message.get("intent", {}).get("name"), entities)

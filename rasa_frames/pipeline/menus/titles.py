@@ -1,0 +1,110 @@
+"""Matches a message with a menu's titles letter for letter, since a title can be any words."""
+
+from collections.abc import Sequence
+
+from rapidfuzz.distance import OSA
+
+from rasa_frames.actions.phrases import packs
+from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.language.tokens import tokenize
+from rasa_frames.language.words import fold, split
+from rasa_frames.reading.only_pick import only_frames
+
+_REAL_WORD = 3.0
+"""From this Zipf frequency on, a word is no slip."""
+
+
+def named(
+    text: str, names: Sequence[Sequence[str]], lexicon: Lexicon, slips: int = 0
+) -> int | None:
+    """Which choice the message types out one of the names of, if just one.
+
+    Each word that the language lacks may be `slips` letters off.
+
+    >>> named("Go back, please", [["Next"], ["⬅ Go back"]], english())
+    1
+    """
+    sizes: dict[int, int] = {}
+    for place, own in enumerate(names):
+        for name in filter(None, own):
+            rest = _around(text, name, lexicon, slips)
+            if rest is not None and only_frames(" ".join(rest), lexicon):
+                sizes[place] = max(sizes.get(place, 0), len(text) - len("".join(rest)))
+    longest = [place for place, size in sizes.items() if size == max(sizes.values())]
+    return longest[0] if len(longest) == 1 else None
+
+
+def _around(text: str, name: str, lexicon: Lexicon, slips: int = 0) -> tuple[str, str] | None:
+    """What stands before and after a name, whatever its case, accents and punctuation."""
+    wanted = [word for word, _, _ in _words(name, lexicon)]
+    if not wanted:
+        return ("", "") if fold(text).strip(" \ufe0f") == fold(name).strip(" \ufe0f") else None
+    said = _words(text, lexicon)
+    for at in range(len(said) - len(wanted) + 1):
+        pairs = zip(said[at:], wanted, strict=False)
+        if all(_is_alike(word, own, lexicon, slips) for (word, _, _), own in pairs):
+            after = text[said[at + len(wanted) - 1][2] :]
+            return text[: said[at][1]], after.replace("?", "") if "?" in name else after
+    return None
+
+
+def _is_alike(said: str, word: str, lexicon: Lexicon, slips: int) -> bool:
+    may_slip = (
+        len(word) > 3
+        and said.isalpha()
+        and lexicon.vocabulary.frequencies.get(said, 0) < _REAL_WORD
+    )
+    return said == word or may_slip and OSA.distance(said, word) <= slips
+
+
+def _words(text: str, lexicon: Lexicon) -> list[tuple[str, int, int]]:
+    found = split(text, lexicon.vocabulary.elides)
+    return [word for word in found if word[0] == "+" or any(map(str.isalnum, word[0]))]
+
+
+def without(text: str, title: str, lexicon: Lexicon) -> str:
+    """The rest of a message that has a button's title, or its first word. Else nothing."""
+    for name in (title, *(word for word, _, _ in _words(title, lexicon)[:1])):
+        if rest := _around(text, name, lexicon):
+            tokens = tokenize(rest[1], lexicon)
+            linked = tokens[0].end if tokens and tokens[0].has("of", "with") else 0
+            return f"{rest[0]} {rest[1][linked:]}".strip()
+    return ""
+
+
+def answer_in(title: str, lexicon: Lexicon) -> str | None:
+    """`affirm` for "Yes, go on", `negate` for "No thanks", and None for "No sugar"."""
+    words = [word for word, _, _ in _words(title, lexicon)]
+    if words[:1] == [fold(packs()[lexicon.language]["Wording"]["yes"])]:
+        return "affirm"
+    tokens = [token for token in tokenize(title, lexicon) if any(map(str.isalnum, token.word))]
+    is_no = words and any(token.has("no") for token in tokenize(words[0], lexicon))
+    is_bare = not any(token.is_content for token in tokens[1:2]) or "," in title
+    return "negate" if is_no and is_bare else None
+
+
+def answered(text: str, titles: Sequence[str], lexicon: Lexicon) -> int | None:
+    """Which title a bare yes or no opens, if just one."""
+    answer, words = answer_in(text, lexicon), _words(text, lexicon)
+    if answer is None or not only_frames(text[words[0][2] :], lexicon):
+        return None
+    places = [n for n, title in enumerate(titles) if answer_in(title, lexicon) == answer]
+    return places[0] if len(places) == 1 else None
+
+
+def is_terse(text: str, titles: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether nothing that could hedge comes before a title, and at most a "please" after it."""
+    around = [rest for title in titles if (rest := _around(text, title, lexicon))]
+    return not around or any(
+        not _words(before, lexicon) and len(_words(after, lexicon)) < 2 for before, after in around
+    )
+
+
+def are_amounts(titles: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether a bare number would be taken for a title like these: "2 people", "$20"."""
+    amounts = []
+    for title in titles:
+        tokens = [t for t in tokenize(title, lexicon) if t.word[:1].isalnum() and not t.currency]
+        if tokens and tokens[0].numbers and tokens[0].is_figure:
+            amounts.append(not tokens[1:] or tokens[0].numbers[0] <= len(titles))
+    return len(amounts) > 1 and any(amounts)
