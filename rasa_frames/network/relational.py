@@ -12,6 +12,7 @@ from tensorflow import keras
 from rasa_frames.evidence import Evidence, gather
 from rasa_frames.language.lexicon import Lexicon, english
 from rasa_frames.memory.frame import Frame
+from rasa_frames.network.relational_forward import Forward
 from rasa_frames.network.relational_inputs import (
     Arrays,
     Names,
@@ -19,9 +20,10 @@ from rasa_frames.network.relational_inputs import (
     evidence_names,
     is_released,
     pad,
+    typed,
 )
-from rasa_frames.network.relational_model import RelationalNetwork, Tensors
-from rasa_frames.network.relational_training import Regime, fit, prepare, signature, typed, unspelt
+from rasa_frames.network.relational_model import RelationalNetwork
+from rasa_frames.network.relational_training import Regime, fit, prepare, unspelt
 from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
 from rasa_frames.reading.reading import read
 from rasa_frames.reading.turn import Act, Argument, Turn
@@ -31,9 +33,6 @@ KIND = "relational"
 SHIPPED = Path(__file__).with_name("relational.npz")
 _SHIPPED_IN_FORMAT_1 = "cdac8a73a1cbc6e06bb303a1c7638fe606af8dc8a73b472d9388bdf78850a547"
 """A model that holds these weights was taught nothing, so it takes today's."""
-BATCH_SIZE = 128
-FRAME_STEP = 32
-"""TensorFlow keeps kernels for each shape that it meets, so few shapes save memory."""
 
 PRETRAINING = Regime(
     epochs=6, rate=3e-3, batch_size=128, unit_dropout=0.1, anchor=0.05, averaged=0.1
@@ -59,14 +58,9 @@ class RelationalTracker:
         acts = (Act("inform", (Argument("slot", "value"),)),)
         turn = Turn("not the 2nd one", acts, (Frame("", 1, constraints={"slot": "other"}),), 0)
         sample = pad([encode(gather(read(turn, self.lexicon)), self.names)])
-        # Makes the weights now. A trace that made them would be repeated, which costs memory.
-        self.network(_tensors(sample))
-        traced = tf.function(
-            self._probabilities, input_signature=[signature(sample)], autograph=False
-        )
-        # One graph for every size of turn, made and run once now so that no user waits for it.
-        self._run = traced.get_concrete_function()
-        self._outputs(sample)
+        # Keras makes the weights at the first call.
+        self.network({name: tf.constant(array) for name, array in typed(sample).items()})
+        self._forward = Forward(self.network)
 
     @classmethod
     def shipped(cls, lexicon: Lexicon | None = None) -> "RelationalTracker":
@@ -137,24 +131,11 @@ class RelationalTracker:
         general, own = prepare(rehearsal, self.names), prepare(known, self.names)
         repeats = min(60, max(1, len(general) // (3 * len(own))))
         fit(self.network, general + own * repeats, TEACHING, seed=0, progress=False)
+        self._forward.refresh()
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
-        predictions = []
-        for start in range(0, len(turns), BATCH_SIZE):
-            group = [gather(read(turn, self.lexicon)) for turn in turns[start : start + BATCH_SIZE]]
-            batch = pad([encode(evidence, self.names) for evidence in group], FRAME_STEP)
-            outputs = self._outputs(batch)
-            predictions += [_prediction(evidence, outputs, n) for n, evidence in enumerate(group)]
-        return predictions
-
-    def _outputs(self, batch: Arrays) -> Arrays:
-        return {name: output.numpy() for name, output in self._run(_tensors(batch)).items()}
-
-    def _probabilities(self, batch: Tensors) -> Tensors:
-        return {
-            name: tf.exp(output) if name in ("active", "bases", "triples") else tf.sigmoid(output)
-            for name, output in self.network(batch).items()
-        }
+        gathered = (gather(read(turn, self.lexicon)) for turn in turns)
+        return [_prediction(one, self._forward(encode(one, self.names))) for one in gathered]
 
 
 def _new_words(lessons: Sequence[Lesson]) -> set[str]:
@@ -168,26 +149,17 @@ def _new_words(lessons: Sequence[Lesson]) -> set[str]:
     return words[False] - words[True]
 
 
-def _tensors(batch: Arrays) -> Tensors:
-    return {name: tf.constant(array) for name, array in typed(batch).items()}
+def _prediction(evidence: Evidence, outputs: Arrays) -> Prediction:
+    def new_last(row: list[float]) -> list[float]:
+        return [*row[1:], row[0]]
 
-
-def _prediction(evidence: Evidence, outputs: Arrays, n: int) -> Prediction:
-    turn = evidence.reading.turn
-    size, count = len(turn.frames), len(evidence.triples)
-    new_last = [*range(1, size + 1), 0]
-    active, bases, about = (
-        outputs["active"][n, new_last],
-        outputs["bases"][n, :size],
-        outputs["about"][n, :size],
-    )
     return Prediction(
-        active.tolist(),
-        outputs["triples"][n, :count][:, new_last].tolist(),
-        outputs["acts"][n, : len(turn.acts)][:, new_last].tolist(),
-        bases=bases.tolist(),
-        doubt=float(outputs["doubt"][n]),
-        about=about.tolist(),
-        sets=outputs["sets"][n, :count].tolist(),
+        new_last(outputs["active"].tolist()),
+        [new_last(row) for row in outputs["triples"].tolist()],
+        [new_last(row) for row in outputs["acts"].tolist()],
+        bases=outputs["bases"].tolist(),
+        doubt=float(outputs["doubt"]),
+        about=outputs["about"].tolist(),
+        sets=outputs["sets"].tolist(),
         reading=evidence.reading,
     )

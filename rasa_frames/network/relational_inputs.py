@@ -189,14 +189,16 @@ def dtype_of(name: str) -> type:
     return np.int32 if name in _INTEGERS else np.float32
 
 
-def pad(turns: Sequence[Arrays], frame_step: int = 1) -> Arrays:
-    """One batch, for a multiple of `frame_step` frames. No axis is empty: a GRU needs a step."""
+def typed(arrays: Arrays) -> Arrays:
+    return {name: array.astype(dtype_of(name)) for name, array in arrays.items()}
+
+
+def pad(turns: Sequence[Arrays]) -> Arrays:
+    """One batch. No axis is empty: a GRU needs a step."""
     batch = {}
     for name in turns[0]:
         arrays = [turn[name] for turn in turns]
         shape = [max(1, *sizes) for sizes in zip(*(array.shape for array in arrays), strict=True)]
-        if name in ("frames", "pairs"):
-            shape[-2] += -shape[-2] % frame_step
         padded: np.ndarray = np.zeros((len(arrays), *shape), arrays[0].dtype)
         for row, array in zip(padded, arrays, strict=True):
             row[tuple(map(slice, array.shape))] = array

@@ -18,6 +18,7 @@ from rasa_frames.network.relational_inputs import (
     encode,
     encode_answer,
     pad,
+    typed,
 )
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors, loss
 from rasa_frames.reading.reading import read
@@ -74,10 +75,6 @@ def signature(sample: Arrays) -> dict[str, tf.TensorSpec]:
         )
         for name, array in sample.items()
     }
-
-
-def typed(batch: Arrays) -> Arrays:
-    return {name: array.astype(dtype_of(name)) for name, array in batch.items()}
 
 
 def batches(turns: Sequence[Arrays], size: int, random: Random) -> list[Arrays]:

@@ -1,27 +1,49 @@
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
+import tensorflow as tf
 from click.testing import CliRunner
 
 from rasa_frames.cli.main import cli
 from rasa_frames.dialogues.simulator import simulate
+from rasa_frames.evidence import gather
 from rasa_frames.network.relational import KIND, SHIPPED, RelationalTracker
+from rasa_frames.network.relational_inputs import encode, pad, typed
 from rasa_frames.network.weights import WeightsError, read_weights, save_weights
 from tests.desk import shipped
+
+FORMAT_1 = Path(__file__).parents[1] / "compatibility" / "format_1" / "taught.npz"
 
 
 def test_the_shipped_weights_are_small():
     assert SHIPPED.stat().st_size < 5_000_000
 
 
-def test_a_prediction_does_not_depend_on_its_batch():
-    turns = [lesson.example.turn for lesson in simulate(3, 5)]
-    tracker = shipped()
-    for turn, together in zip(turns, tracker.predict(turns), strict=True):
-        [alone] = tracker.predict([turn])
-        for name in ("active", "triples", "acts", "about", "sets", "doubt"):
-            np.testing.assert_allclose(getattr(alone, name), getattr(together, name), atol=1e-4)
+@pytest.mark.parametrize("weights", [SHIPPED, FORMAT_1], ids=["shipped", "format 1"])
+def test_a_prediction_is_that_of_the_keras_network_in_any_batch(weights):
+    tracker = RelationalTracker.load(weights)
+    turns = [lesson.example.turn for lesson in simulate(6, 5)]
+    turns.append(replace(turns[-1], text="", acts=()))
+    predictions = tracker.predict(turns)
+    batch = pad([encode(gather(p.reading), tracker.names) for p in predictions])
+    outputs = tracker.network({name: tf.constant(x) for name, x in typed(batch).items()})
+    for name, output in outputs.items():
+        chances = (tf.exp if name in ("active", "bases", "triples") else tf.sigmoid)(output)
+        for prediction, theirs in zip(predictions, chances.numpy(), strict=True):
+            ours = np.array(getattr(prediction, name))
+            if ours.size:
+                ours = np.roll(ours, 1, -1) if name in ("active", "triples", "acts") else ours
+                np.testing.assert_allclose(ours, theirs[tuple(map(slice, ours.shape))], atol=1e-4)
+
+
+def test_predictions_follow_the_weights_that_teaching_changes():
+    tracker, lessons = RelationalTracker.shipped(), list(simulate(2, 5))
+    copy, turns = tracker.reading(tracker.lexicon), [lesson.example.turn for lesson in lessons]
+    before = [prediction.active for prediction in copy.predict(turns)]
+    tracker.fine_tune(lessons, [])
+    assert [prediction.active for prediction in copy.predict(turns)] != before
 
 
 @pytest.mark.parametrize("content", [b"", b"not a zip", SHIPPED.read_bytes()[:50_000]], ids=len)
