@@ -1,7 +1,7 @@
 """The values of a turn's frames, by word and by field. Each record is read once."""
 
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -9,11 +9,12 @@ from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.token import Token
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.records import leaves
-from rasa_frames.reading.values import Field, Value, read_field, read_value
+from rasa_frames.reading.values import Field, Kind, Value, read_value
 
 MOST_LEAVES = 200
 """How many of a record's values are read."""
-_MOST_RECORDS = 4096
+_MOST_RECORDS = 2560
+"""Enough for one conversation at the default `limits.frames`."""
 _TITLES = ("name", "title")
 
 
@@ -43,19 +44,6 @@ def _start(value: Any) -> Any:
     return value["from"] or value["to"] if is_interval and "T" in str(value["to"]) else value
 
 
-_records: OrderedDict[tuple[int, Lexicon], tuple[Values, Record]] = OrderedDict()
-
-
-def record(values: Values, lexicon: Lexicon) -> Record:
-    """Frames never change their values, and the entry keeps them alive, so `id` is a safe key."""
-    key = (id(values), lexicon)
-    entry = _records.pop(key, None) or (values, Record(values, lexicon))
-    _records[key] = entry
-    if len(_records) > _MOST_RECORDS:
-        _records.popitem(last=False)
-    return entry[1]
-
-
 class Holding(NamedTuple):
     value: Value
     frame: int
@@ -63,25 +51,85 @@ class Holding(NamedTuple):
     """False for what an offer has only inherited from its goal."""
 
 
+class _Entry:
+    """A frame's values, and for each whether it is the frame's own."""
+
+    def __init__(self, frame: Frame, lexicon: Lexicon) -> None:
+        self._keyed_by = (frame.constraints, frame.fields, lexicon)
+        self.asked, self.told = Record(frame.constraints, lexicon), Record(frame.fields, lexicon)
+        fields = {(value.field, value.kind) for value in self.told.values}
+        self._inherited = {v for v in self.asked.values if not _is_overruled(v, fields)}
+        self._is_goal = not frame.is_offer
+        self.by_path: dict[str, list[tuple[Value, bool]]] = {}
+        for pair in self._marked(self.asked.values, self.told.values):
+            self.by_path.setdefault(pair[0].field.path, []).append(pair)
+        self.last = {path: pairs[-1][0] for path, pairs in self.by_path.items()}
+        self.counted = {path for path, pairs in self.by_path.items() for v, _ in pairs if v.amounts}
+        self.timed = {path for path, pairs in self.by_path.items() for v, _ in pairs if v.moments}
+
+    def having(self, key: str) -> list[tuple[Value, bool]]:
+        return self._marked(self.asked.by_key.get(key, ()), self.told.by_key.get(key, ()))
+
+    def _marked(self, asked: Iterable[Value], told: Iterable[Value]) -> list[tuple[Value, bool]]:
+        # An offer that repeats its goal's value tells nothing of its own.
+        own = [(value, value not in self.asked.values) for value in told]
+        return [(value, self._is_goal) for value in asked if value in self._inherited] + own
+
+
+_entries: OrderedDict[tuple[int, int, str, int], _Entry] = OrderedDict()
+
+
+def _entry(frame: Frame, lexicon: Lexicon) -> _Entry:
+    """Frames never change their values, and the entry keeps them alive, so `id` is a safe key."""
+    key = (id(frame.constraints), id(frame.fields), frame.source, id(lexicon.own))
+    entry = _entries[key] = _entries.pop(key, None) or _Entry(frame, lexicon)
+    if len(_entries) > _MOST_RECORDS:
+        _entries.popitem(last=False)
+    return entry
+
+
+class _ByPath(Mapping[str, list[Holding]]):
+    """Gathers a field's values when they are first asked for: a message needs few fields."""
+
+    def __init__(self, entries: Sequence[_Entry], paths: Collection[str]) -> None:
+        self._entries, self._paths = entries, paths
+        self._gathered: dict[str, list[Holding]] = {}
+
+    def __getitem__(self, path: str) -> list[Holding]:
+        if path not in self._gathered:
+            if path not in self._paths:
+                raise KeyError(path)
+            self._gathered[path] = [
+                Holding(value, i, own)
+                for i, entry in enumerate(self._entries)
+                for value, own in entry.by_path.get(path, ())
+            ]
+        return self._gathered[path]
+
+    def __contains__(self, path: object) -> bool:
+        return path in self._paths
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._paths)
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+
 class Index:
     def __init__(self, frames: Sequence[Frame], lexicon: Lexicon) -> None:
         self.frames, self.lexicon = frames, lexicon
-        self.asked = [record(frame.constraints, lexicon) for frame in frames]
-        self.told = [record(frame.fields, lexicon) for frame in frames]
-        self.by_path: dict[str, list[Holding]] = {}
-        self._overruled: list[set[Value]] = []
-        for i, (asked, told) in enumerate(zip(self.asked, self.told, strict=True)):
-            self._overruled.append({v for v in asked.values if _is_overruled(v, told)})
-            for holding in self._holdings(i, asked.values, told.values):
-                self.by_path.setdefault(holding.value.field.path, []).append(holding)
-        self.fields = [read_field(path, lexicon) for path in self.by_path]
+        self._entries = [_entry(frame, lexicon) for frame in frames]
+        self.asked = [entry.asked for entry in self._entries]
+        self.told = [entry.told for entry in self._entries]
+        self.latest: dict[str, Value] = {}
+        """Each field's last value."""
+        for entry in self._entries:
+            self.latest.update(entry.last)
+        self.by_path: Mapping[str, list[Holding]] = _ByPath(self._entries, self.latest)
+        self.fields = [value.field for value in self.latest.values()]
         self._field_words = {word for field in self.fields for word in field.words}
-
-    def _holdings(self, i: int, asked: Iterable[Value], told: Iterable[Value]) -> Iterator[Holding]:
-        is_goal, wanted = not self.frames[i].is_offer, self.asked[i].values
-        yield from (Holding(v, i, is_goal) for v in asked if v not in self._overruled[i])
-        # An offer that repeats its goal's value tells nothing of its own.
-        yield from (Holding(value, i, value not in wanted) for value in told)
+        self._by_key: dict[str, list[Holding]] = {}
 
     def __contains__(self, key: object) -> bool:
         records = (*self.asked, *self.told)
@@ -89,16 +137,30 @@ class Index:
 
     def holding(self, key: str) -> list[Holding]:
         """The values that have a word."""
-        return [
-            holding
-            for i, (asked, told) in enumerate(zip(self.asked, self.told, strict=True))
-            if key in asked.by_key or key in told.by_key
-            for holding in self._holdings(i, asked.by_key.get(key, ()), told.by_key.get(key, ()))
-        ]
+        if key not in self._by_key:
+            self._by_key[key] = [
+                Holding(value, i, own)
+                for i, entry in enumerate(self._entries)
+                if key in entry.asked.by_key or key in entry.told.by_key
+                for value, own in entry.having(key)
+            ]
+        return self._by_key[key]
 
     @cached_property
     def holdings(self) -> list[Holding]:
-        return [holding for holdings in self.by_path.values() for holding in holdings]
+        return self.of(self.fields)
+
+    @cached_property
+    def counted(self) -> list[Holding]:
+        """The values that have amounts."""
+        paths = set[str]().union(*(entry.counted for entry in self._entries))
+        return [h for h in self.of(f for f in self.fields if f.path in paths) if h.value.amounts]
+
+    @cached_property
+    def timed(self) -> list[Holding]:
+        """The values that have moments."""
+        paths = set[str]().union(*(entry.timed for entry in self._entries))
+        return [h for h in self.of(f for f in self.fields if f.path in paths) if h.value.moments]
 
     @cached_property
     def short_keys(self) -> list[str]:
@@ -117,19 +179,20 @@ class Index:
         return [
             field
             for field in (self.fields if token.measures else ())
-            if not self.by_path[field.path][-1].value.measures.isdisjoint(token.measures)
+            if not self.latest[field.path].measures.isdisjoint(token.measures)
         ]
 
     def of(self, fields: Iterable[Field]) -> list[Holding]:
         return [holding for field in fields for holding in self.by_path[field.path]]
 
 
-def _is_overruled(asked: Value, told: Record) -> bool:
+def _is_overruled(asked: Value, told: Iterable[tuple[Field, Kind]]) -> bool:
     """A goal's `color` is no fact about an offer that has `colors` of its own."""
-    field = asked.field
+    is_colour = asked.kind == "text" and "colour" in asked.field.measures
     return any(
-        value.field.words == field.words
-        or asked.kind == value.kind == "text"
-        and "colour" in field.measures & value.field.measures
-        for value in told.values
+        field.words == asked.field.words
+        or is_colour
+        and kind == "text"
+        and "colour" in field.measures
+        for field, kind in told
     )

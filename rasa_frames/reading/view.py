@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 
+from rasa_frames.memory.frame import Values
 from rasa_frames.reading.turn import Page, Turn
 
 
@@ -116,10 +117,14 @@ class View:
     def distinct(self, frames: Iterable[int]) -> list[int]:
         """Of offers that were made again unchanged, the latest."""
         kept: list[int] = []
+        alike: dict[frozenset[object], list[Values]] = {}
         for i in sorted(frames, reverse=True):
             fields = self.frames[i].fields
-            if not fields or all(self.frames[other].fields != fields for other in kept):
+            plain = frozenset([v for v in fields.values() if isinstance(v, (str, int, float))])
+            others = alike.setdefault(plain, [])
+            if not fields or fields not in others:
                 kept.append(i)
+                others.append(fields)
         return kept[::-1]
 
     def searches(self) -> list[int]:
