@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import fields
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, get_args
 
 from rasa_frames.memory.frame import Frame, FrameEvent, Kind, Listing, Status
@@ -20,6 +21,9 @@ ATTRIBUTES: dict[str, tuple[type, Any]] = {
     "noted": (list, ()),
 }
 """What a patch may set on a frame, with its type and default."""
+_OWN = [key for key in ATTRIBUTES if key != "task"]
+_DEFAULTS = tuple(ATTRIBUTES[key][1] for key in _OWN)
+_own_attributes = attrgetter(*_OWN)
 _STATUSES = get_args(Status)
 
 
@@ -27,6 +31,8 @@ def read(source: Any, key: str, kind: type, default: Any = ...) -> Any:
     if not isinstance(source, dict):
         raise ValueError(f"expected an object with `{key}`, not {type(source).__name__}")
     value = source.get(key)
+    if type(value) is kind:
+        return value
     if value is None and default is not ...:
         return default
     if kind is int and isinstance(value, float) and value.is_integer():
@@ -45,6 +51,8 @@ def read_names(source: Any, key: str) -> tuple[str, ...]:
 
 
 def read_attributes(source: Json) -> Json:
+    if ATTRIBUTES.keys().isdisjoint(source):
+        return {}
     found = {key: read(source, key, *ATTRIBUTES[key]) for key in ATTRIBUTES if key in source}
     if found.get("status", "open") not in _STATUSES:
         raise ValueError(f"`status` must be one of {_STATUSES}")
@@ -78,9 +86,10 @@ def _own(frame: Frame) -> Json:
     own: Json = {"id": frame.id, "number": frame.number}
     if frame.fields:
         own["fields"] = dict(frame.fields)
-    for key, (_, default) in ATTRIBUTES.items():
-        if key != "task" and getattr(frame, key) != default:
-            own[key] = write_attribute(frame, key)
+    if (values := _own_attributes(frame)) != _DEFAULTS:
+        for key, value, default in zip(_OWN, values, _DEFAULTS, strict=True):
+            if value != default:
+                own[key] = write_attribute(frame, key)
     return own
 
 

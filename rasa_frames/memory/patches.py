@@ -28,19 +28,21 @@ def diff(before: FrameStore, after: FrameStore, *, with_event: bool = False) -> 
         return snapshot(after) | {"id": new_id()}
     added, changed = [], {}
     for id, frame in after.frames.items():
-        old = before.frames.get(id)
+        if (old := before.frames.get(id)) is frame:
+            continue
         # An offer that moved to another goal is dropped and added again.
         if old is None or old.made != frame.made:
             added.append(frame)
-        elif old is not frame and (changes := _changes(old, frame)):
+        elif changes := _changes(old, frame):
             changed[id] = changes
     moved = [frame.id for frame in added if frame.id in before.frames]
+    lists = [] if before.lists is after.lists else added_lists(before.lists, after.lists)
     parts: Json = {
         "drop": [id for id in before.frames if id not in after.frames] + moved,
         "add": codec.encode_frames(added),
         "set": changed,
         "active": after.active_id != before.active_id and after.active_id,
-        **_write_lists(after, added_lists(before.lists, after.lists)),
+        **_write_lists(after, lists),
         "size": after.size != before.size and after.size,
         "settings": after.settings != before.settings and after.settings.to_json(),
     }
@@ -99,8 +101,8 @@ def fold(values: Iterable[Any], start: FrameStore | None = None) -> FrameStore:
         except ValueError as error:
             _skip(store, error)
     store.applied = tuple(applied)
-    moments = (max(frame.made, frame.visited) for frame in store.frames.values())
-    store.clock = max([*moments, *(listing.at for listing in store.lists)], default=0)
+    moments = [f.made if f.made > f.visited else f.visited for f in store.frames.values()]
+    store.clock = max(moments + [listing.at for listing in store.lists], default=0)
     return store
 
 
@@ -126,7 +128,8 @@ def _changes(old: Frame, new: Frame) -> Json:
         if getattr(new, k) != getattr(old, k)
     }
     for key in ("constraints", "fields"):
-        if merge := _merge_patch(getattr(old, key), getattr(new, key)):
+        held, values = getattr(old, key), getattr(new, key)
+        if held is not values and (merge := _merge_patch(held, values)):
             changes[key] = merge
     return changes
 
@@ -170,13 +173,12 @@ def _changed(frame: Frame, changes: Any) -> Frame:
 
 
 def _add(store: FrameStore, frames: Iterable[Frame]) -> None:
+    number = store.next_number()
     for frame in frames:
         if frame.id not in store.frames:
             # Two writers may have chosen one number.
-            number = store.next_number()
-            store.frames[frame.id] = (
-                replace(frame, number=number) if frame.number < number else frame
-            )
+            frame = replace(frame, number=number) if frame.number < number else frame
+            store.frames[frame.id], number = frame, frame.number + 1
 
 
 def _read_state(value: Json) -> Json:

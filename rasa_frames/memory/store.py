@@ -80,7 +80,8 @@ class FrameStore:
 
     def common_goal(self, ids: Iterable[str]) -> str | None:
         """The id of the one goal that these frames are all offers for."""
-        parents = {frame.parent if frame.is_offer else None for frame in self.existing(ids)}
+        held = filter(None, map(self.frames.get, ids))
+        parents = {frame.parent if frame.is_offer else None for frame in held}
         return parents.pop() if len(parents) == 1 else None
 
     def open_goals(self, task: str | None) -> list[Frame]:

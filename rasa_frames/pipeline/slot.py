@@ -5,6 +5,7 @@ from typing import Any, Optional
 from rasa.shared.core.slots import InvalidSlotConfigError, Slot
 
 from rasa_frames.memory import patches
+from rasa_frames.memory.folds import Fold, folds
 from rasa_frames.memory.settings import STORE_SLOT
 from rasa_frames.memory.store import FrameStore
 
@@ -24,11 +25,11 @@ slots:
 class _Link:
     """One value and all before it. Trackers copy slots shallowly, so a link never changes."""
 
-    __slots__ = ("before", "snapshot", "store", "value")
+    __slots__ = ("before", "fold", "snapshot", "value")
 
     def __init__(self, before: Optional["_Link"], value: Any) -> None:
         self.before, self.value = before, value
-        self.store: FrameStore | None = None
+        self.fold: Fold | None = None
         self.snapshot: Any = None
 
     def values(self) -> list[Any]:
@@ -40,15 +41,16 @@ class _Link:
         return values[::-1]
 
     def folded(self) -> FrameStore:
-        """Goes on from the latest link that was read."""
-        if self.store is None:
+        if self.fold is None:
             values: list[Any] = []
             link: _Link | None = self
-            while link is not None and link.store is None:
+            while link is not None and link.fold is None:
                 values.append(link.value)
                 link = link.before
-            self.store = patches.fold(reversed(values), link.store if link else None)
-        return self.store
+            # The values of a link that was read are the remembered ones, so they compare at once.
+            earlier = link.fold.values if link and link.fold else []
+            self.fold = folds.fold(earlier + values[::-1])
+        return self.fold.store
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Flat, since a deep copy of a long chain would exceed the recursion limit.
@@ -86,15 +88,16 @@ class FrameStoreSlot(Slot):
 
     @property
     def store(self) -> FrameStore:
-        """Shared with copies of the slot: copy it before any change."""
-        return self._last.folded() if self._last else FrameStore()
+        """A copy, so that no caller can change what other trackers read."""
+        return self._last.folded().copy() if self._last else FrameStore()
 
     @property
     def value(self) -> Any:
         if self._last is None:
             return None
         if self._last.snapshot is None:
-            self._last.snapshot = self.store.newer or patches.snapshot(self.store)
+            store = self._last.folded()
+            self._last.snapshot = store.newer or patches.snapshot(store)
         return self._last.snapshot
 
     @value.setter
