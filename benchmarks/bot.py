@@ -3,13 +3,14 @@
 import asyncio
 import cProfile
 import functools
+import re
 import time
 import uuid
 from collections.abc import Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import UserMessage
@@ -22,6 +23,9 @@ from rasa_frames.memory import patches
 from rasa_frames.memory.codec import Json
 from rasa_frames.memory.settings import STORE_SLOT
 
+if TYPE_CHECKING:
+    from rasa_frames.pipeline.turns import TurnHandler
+
 _component_seconds: list[float] = []
 
 
@@ -33,9 +37,9 @@ def time_the_component() -> None:
 
     @functools.wraps(process)
     def timed(*args: Any, **kwargs: Any) -> Any:
-        start = time.perf_counter()
+        start = time.process_time()
         result = process(*args, **kwargs)
-        _component_seconds.append(time.perf_counter() - start)
+        _component_seconds.append(time.process_time() - start)
         return result
 
     FrameComponent.process = timed  # type: ignore[method-assign]
@@ -43,16 +47,29 @@ def time_the_component() -> None:
 
 @dataclass(frozen=True)
 class Timing:
-    """In milliseconds."""
+    """In milliseconds of processor time, which other work on the machine disturbs least."""
 
     turn: float
     component: float
 
 
 class Bot:
-    def __init__(self, model: Path, actions_url: str) -> None:
+    def __init__(self, model: Path, actions_url: str, actions_pid: int | None = None) -> None:
+        """With `actions_pid`, a turn's time includes the action server's."""
+        self._actions_pid = actions_pid
         self.agent = Agent.load(model, action_endpoint=EndpointConfig(f"{actions_url}/webhook"))
         self.profile: cProfile.Profile | None = None
+
+    @property
+    def handler(self) -> "TurnHandler":
+        nodes = self.agent.processor.graph_runner._instantiated_nodes.values()
+        return next(n._component.handler for n in nodes if hasattr(n._component, "handler"))
+
+    def _clock(self) -> float:
+        if self._actions_pid is None:
+            return time.process_time()
+        nanoseconds = Path(f"/proc/{self._actions_pid}/schedstat").read_text().split()[0]
+        return time.process_time() + int(nanoseconds) / 1e9
 
     def use(self, tracker_store: Json | None) -> None:
         """Takes an entry of endpoints.yml, or None for Rasa's store in memory."""
@@ -61,10 +78,10 @@ class Bot:
 
     def say(self, sender: str, text: str) -> Timing:
         _component_seconds.clear()
-        start = time.perf_counter()
+        start = self._clock()
         with self.profile or nullcontext():
             replies = asyncio.run(self.agent.handle_message(UserMessage(text, sender_id=sender)))
-        seconds = time.perf_counter() - start
+        seconds = self._clock() - start
         if not replies:
             raise RuntimeError(f"The bot did not answer {text!r}, so its time means nothing.")
         return Timing(1000 * seconds, 1000 * sum(_component_seconds))
@@ -118,6 +135,11 @@ class _LiveStore(TrackerStore):
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker:
         return self.tracker
+
+
+def resident_megabytes() -> float:
+    kilobytes = re.findall(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[0]
+    return int(kilobytes) * 1024 / 1e6
 
 
 def count_frames(events: list[Json]) -> int:

@@ -4,14 +4,23 @@ import cProfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
+from unittest import mock
 
-from benchmarks.bot import Bot, Recorder
+from benchmarks.bot import Bot, Recorder, Timing
 from benchmarks.table import Row
+from rasa_frames.memory.codec import Json
 from rasa_frames.memory.settings import STORE_SLOT
+from rasa_frames.network.encoder import Encoder
+from rasa_frames.network.relational import RelationalTracker
+from tests.servers import Server
 
 CITIES = ("Rome", "Lisbon", "Oslo", "Paris", "Madrid")
-TARGETS = {20: "at most 10%", 200: "at most 25%", 2000: ""}
-REPEATS = {20: 5, 200: 5, 2000: 1}
+TARGETS = {20: "at most 4%", 200: "at most 4%", 2000: ""}
+REPEATS = {20: 5, 200: 3, 2000: 1}
+DESCRIBED = [
+    f"I'll take the {word} one" for word in ["quiet", "cosy", "lively", "romantic", "sunny"]
+]
 
 
 def search(number: int) -> str:
@@ -19,9 +28,13 @@ def search(number: int) -> str:
 
 
 def measure(
-    model: Path, actions_url: str, tenfold: bool, profile: cProfile.Profile | None
+    model: Path,
+    actions: Server,
+    encoder: str | None,
+    tenfold: bool,
+    profile: cProfile.Profile | None,
 ) -> Iterator[Row]:
-    bot = Bot(model, actions_url)
+    bot = Bot(model, actions.url, actions.process.pid)
     recorder, frames = Recorder(bot), 0
     for size in list(TARGETS)[: 2 + tenfold]:
         # Searches alone: the shortest history for so many frames, and so the largest share.
@@ -42,11 +55,29 @@ def measure(
         senders = [bot.resume(recorder.events) for _ in range(REPEATS[size])]
         timings = [bot.say(sender, text) for sender in senders for text in texts]
         bot.profile = None
-        component, turn = median(t.component for t in timings), median(t.turn for t in timings)
-        yield Row(
-            f"component's share of a turn, example bot, {frames:,} frames",
-            f"{component:,.1f} of {turn:,.0f} ms",
-            "",
-            f"{median(t.component / t.turn for t in timings):.1%}",
-            TARGETS[size],
-        )
+        yield _row(f"component's share of a turn, {frames:,} frames", timings, TARGETS[size])
+        if encoder and size == 20:
+            timings = _by_meaning(bot, recorder.events, encoder)
+            yield _row("the same on a turn that uses the encoder", timings[1:], "at most 10%")
+            yield _row("the same, when the encoder first reads the offers", timings[:1], "")
+
+
+def _by_meaning(bot: Bot, events: list[Json], name: str) -> list[Timing]:
+    """Each message has other words, so that the encoder has not seen them."""
+    handler, tracker = bot.handler, bot.handler.tracker
+    assert isinstance(tracker, RelationalTracker)
+    with TemporaryDirectory() as folder:
+        encoder = Encoder.build(name, "en", Path(folder))
+    handler.tracker = tracker.reading(handler.lexicon.hearing(encoder))
+    with mock.patch.object(encoder, "nearness", wraps=encoder.nearness) as nearness:
+        timings = [bot.say(bot.resume(events), text) for text in DESCRIBED]
+    handler.tracker = tracker
+    if nearness.call_count < len(DESCRIBED):
+        raise RuntimeError("A turn did not use the encoder, so its time means nothing.")
+    return timings
+
+
+def _row(measure: str, timings: list[Timing], target: str) -> Row:
+    component, turn = median(t.component for t in timings), median(t.turn for t in timings)
+    share = median(t.component / t.turn for t in timings)
+    return Row(measure, f"{component:,.1f} of {turn:,.0f} ms", "", f"{share:.1%}", target)

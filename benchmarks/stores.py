@@ -3,22 +3,23 @@
 import cProfile
 import json
 from collections.abc import Iterator
-from statistics import mean
+from statistics import mean, median
 
 from benchmarks.bot import Bot, Recorder, Timing, count_frames
 from benchmarks.table import Row, ratio_row
 from benchmarks.trips import ROUNDS, VARIANTS, Trainer, round_of
 from rasa_frames.memory.codec import Json
+from tests.servers import Server
 from tests.stores.services import redis_store, sqlite_store
 
 DAY = 86400
-REPEATS = 12
+REPEATS = 5
 
 
 def measure(
-    trainer: Trainer, actions_url: str, tenfold: bool, profile: cProfile.Profile | None
+    trainer: Trainer, actions: Server, tenfold: bool, profile: cProfile.Profile | None
 ) -> Iterator[Row]:
-    bots = {variant: Bot(trainer.model(variant), actions_url) for variant in VARIANTS}
+    bots = {v: Bot(trainer.model(v), actions.url, actions.process.pid) for v in VARIANTS}
     recorders = {variant: Recorder(bots[variant]) for variant in ("with", "without")}
     played, costs = 0, []
     for rounds in (ROUNDS, 10 * ROUNDS)[: 1 + tenfold]:
@@ -46,9 +47,9 @@ def measure(
             times = _interleaved(bots, rivals, store, texts[:4], repeats, new_session=True)
         name, turn = f"whole turn on Redis, in the session after {size}", times["with"].turn
         if is_small:
-            yield ratio_row(name, turn, times["plain"].turn, "ms", targets[1])
+            yield ratio_row(name, turn, times["plain"].turn, "ms")
         yield ratio_row(
-            f"{name}, both with `ActionSessionStart`", turn, times["without"].turn, "ms"
+            f"{name}, both with `ActionSessionStart`", turn, times["without"].turn, "ms", targets[1]
         )
 
         kilobytes = [len(json.dumps(logs[variant])) / 1000 for variant in ("with", "without")]
@@ -75,7 +76,7 @@ def _interleaved(
     repeats: int,
     new_session: bool = False,
 ) -> dict[str, Timing]:
-    """The mean turn, since a median jumps between runs. The bots take turns to go first."""
+    """The mean of each message's median. The bots take turns to go first."""
     samples: dict[str, list[Timing]] = {variant: [] for variant in logs}
     order = list(logs)
     for variant in order:
@@ -90,7 +91,11 @@ def _interleaved(
             order.reverse()
             for variant in order:
                 samples[variant].append(bots[variant].say(senders[variant], text))
+    size = len(texts)
     return {
-        variant: Timing(mean(one.turn for one in found), mean(one.component for one in found))
+        variant: Timing(
+            mean(median(one.turn for one in found[n::size]) for n in range(size)),
+            mean(median(one.component for one in found[n::size]) for n in range(size)),
+        )
         for variant, found in samples.items()
     }

@@ -1,9 +1,9 @@
 """The small bot of the store tests, with and without the plugin, and its conversation."""
 
-import time
+import os
+import shutil
 from collections import defaultdict
 from pathlib import Path
-from tempfile import mkdtemp
 
 from tests.stores import trip_bot
 
@@ -37,16 +37,17 @@ def round_of(number: int) -> list[str]:
 class Trainer:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.models: dict[str, Path] = {}
         self.seconds: dict[str, list[float]] = defaultdict(list)
 
     def model(self, variant: str) -> Path:
-        return self.models.get(variant) or self.train(variant)
+        kept = self.folder / variant / "models" / "model.tar.gz"
+        return kept if kept.exists() else self.train(variant)
 
     def train(self, variant: str) -> Path:
         """In a new folder, so that Rasa has nothing cached."""
-        bot = trip_bot.write_bot(Path(mkdtemp(dir=self.folder)), **VARIANTS[variant])
-        start = time.perf_counter()
-        self.models[variant] = trip_bot.train(bot)
-        self.seconds[variant].append(time.perf_counter() - start)
-        return self.models[variant]
+        shutil.rmtree(self.folder / variant, ignore_errors=True)
+        bot = trip_bot.write_bot(self.folder / variant, **VARIANTS[variant])
+        start = os.times().children_user
+        model = trip_bot.train(bot)
+        self.seconds[variant].append(os.times().children_user - start)
+        return model
