@@ -23,7 +23,7 @@ from rasa_frames.pipeline.menus.replies import Screen, read_screen
 from rasa_frames.pipeline.utterance import Mention, Utterance, find_mentions, repeated, whole_lists
 from rasa_frames.reading.turn import Act, Turn
 from rasa_frames.tracking import changes
-from rasa_frames.tracking.context import make_turn
+from rasa_frames.tracking.context import make_turn, widened
 from rasa_frames.tracking.decision import Decision, decide_named
 
 if TYPE_CHECKING:
@@ -98,6 +98,8 @@ class LiveTurn:
             self.store.event = FrameEvent(previous=left.id, base=left.id)
         else:
             plan.decision = self._decide(turn)
+            if wider := widened(self.store, plan.decision.reading):
+                turn, plan.decision = wider, self._decide(wider)
             self._carry_out(turn, plan.decision, plan, left)
         if self.verdict == "other" and (self.reply.may_start_form or not plan.intervenes):
             consent.pass_over(self.reply)
@@ -141,6 +143,8 @@ class LiveTurn:
             shown_age=self.screen.age if is_menu else self.history.shown_age,
             answering=self.slots.get(REQUESTED_SLOT) is not None,
             intent=self.utterance.intent,
+            lexicon=self.handler.lexicon,
+            named=self.utterance.named,
         )
 
     def _decide(self, turn: Turn) -> Decision:

@@ -1,0 +1,116 @@
+"""Finds the frames that hold a word, without reading their values in full."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import groupby, islice
+
+from anyascii import anyascii
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.language.vocabulary import Vocabulary
+from rasa_frames.language.words import split, words_of
+from rasa_frames.memory.frame import Frame, Values
+from rasa_frames.memory.records import leaves
+from rasa_frames.reading.index import MOST_LEAVES
+from rasa_frames.reading.values import MAX_CHARS, id_key, read_value
+
+_BLOCK = 32
+"""Frames are indexed in blocks by their number, so that new ones leave old blocks as they are."""
+_MOST_BLOCKS = 768
+_SHORT = 160
+"""A longer value is a description, and no name."""
+_DIGITS = re.compile(r"\d+")
+
+
+def keys_of(piece: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    """What text without spaces is found by: its stems, its runs of digits, and itself as an id."""
+    return (_keys if len(piece) < 40 else _keys.__wrapped__)(piece, vocabulary)
+
+
+@lru_cache(maxsize=32768)
+def _keys(piece: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    words = [word for word, _, _ in split(piece, vocabulary.elides) if word.isalpha()]
+    digits = _DIGITS.findall(piece)
+    whole = [id_key(piece)] if len(words) + len(digits) > 1 else []
+    return tuple(dict.fromkeys([*map(vocabulary.stem, words), *digits, *whole]))
+
+
+class _Block:
+    def __init__(self, records: Sequence[tuple[str, Values]], lexicon: Lexicon) -> None:
+        self._records, self._lexicon = records, lexicon
+        self.short: dict[str, list[str]] = {}
+        self.long: dict[str, list[str]] = {}
+        self._magnitudes: dict[str, dict[str, float]] = {}
+        for id, values in records:
+            texts = [str(raw)[:MAX_CHARS] for _, raw in islice(leaves(values), MOST_LEAVES)]
+            short = [text for text in texts if len(text) <= _SHORT]
+            if lexicon.synonyms:
+                short += [str(lexicon.synonyms.get(words_of(text), "")) for text in short]
+            self._add(self.short, id, short)
+            self._add(self.long, id, [text for text in texts if len(text) > _SHORT])
+
+    def _add(self, holders: dict[str, list[str]], id: str, texts: list[str]) -> None:
+        pieces, vocabulary = set(" ".join(texts).split()), self._lexicon.vocabulary
+        for key in {key for piece in pieces for key in keys_of(piece, vocabulary)}:
+            holders.setdefault(key, []).append(id)
+
+    def magnitudes(self, path: str) -> dict[str, float]:
+        if path not in self._magnitudes:
+            found: dict[str, float] = {}
+            for id, values in self._records:
+                branch = {name: value for name, value in values.items() if path.startswith(name)}
+                for raw in (raw for at, raw in leaves(branch) if at == path):
+                    if (magnitude := read_value(path, raw, self._lexicon).magnitude) is not None:
+                        found.setdefault(id, magnitude)
+            self._magnitudes[path] = found
+        return self._magnitudes[path]
+
+
+_blocks: OrderedDict[tuple[object, ...], _Block] = OrderedDict()
+
+
+def _block(frames: list[Frame], part: str, lexicon: Lexicon) -> _Block:
+    """Frames never change their values, and a block keeps them alive, so `id` is a safe key."""
+    ids, values = [frame.id for frame in frames], [getattr(frame, part) for frame in frames]
+    key = (lexicon, *ids, *map(id, values))
+    known = _blocks.pop(key, None)
+    block = _blocks[key] = known or _Block(list(zip(ids, values, strict=True)), lexicon)
+    if len(_blocks) > _MOST_BLOCKS:
+        _blocks.popitem(last=False)
+    return block
+
+
+class WordIndex:
+    """Over the frames' `fields`, or their `constraints`. Frames are named by id."""
+
+    def __init__(self, frames: Sequence[Frame], part: str, lexicon: Lexicon) -> None:
+        runs = groupby(frames, lambda frame: frame.number // _BLOCK)
+        self._blocks = [_block(list(run), part, lexicon) for _, run in runs]
+
+    def naming(self, key: str) -> list[str]:
+        """The frames that have the key in a name, or in another short value."""
+        return [id for block in self._blocks for id in block.short.get(key, ())]
+
+    def describing(self, key: str) -> list[str]:
+        return [id for block in self._blocks for id in block.long.get(key, ())]
+
+    def alike(self, said: str) -> Iterator[str]:
+        """The keys that a word may be a slip for, a part of, or a compound of."""
+        for form in {said, anyascii(said)}:
+            near = process.extract(
+                form, self._words, scorer=OSA.distance, score_cutoff=1 + (len(form) > 5), limit=None
+            )
+            yield from (key for key, _, _ in near)
+        root = said[: max(4, len(said) - 1)]
+        yield from (k for k in self._words if root in k or len(k) > 3 and k in said)
+
+    def magnitudes(self, path: str) -> dict[str, float]:
+        return {id: size for block in self._blocks for id, size in block.magnitudes(path).items()}
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return list(filter(str.isalpha, set[str]().union(*(b.short for b in self._blocks))))
