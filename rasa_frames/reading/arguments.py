@@ -55,12 +55,7 @@ def _tagged(sentence: Sentence, argument: Argument, place: tuple[int, int]) -> T
     said = next(iter(Record({argument.slot: argument.value}, lexicon).values), None)
     if said is None or argument.slot in POINTING_SLOTS:
         return Tagged(argument, said, {}, {})
-    own = [
-        holding
-        for path, holdings in index.by_path.items()
-        if path == argument.slot or path.startswith(argument.slot + ".")
-        for holding in holdings
-    ]
+    own = index.of(f for f in index.fields if f"{f.path}.".startswith(f"{argument.slot}."))
     alike = dict(_compared(said, own, lexicon))
     matches = {holding: score for holding, score in alike.items() if score}
     if max(matches.values(), default=0) < _SETTLED and said.flag is None:

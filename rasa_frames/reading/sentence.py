@@ -37,12 +37,7 @@ class Sentence:
     @cached_property
     def amounts(self) -> list[tuple[Holding, Amount]]:
         """Every number that a frame holds."""
-        return [(h, amount) for h in self.index.holdings for amount in h.value.amounts]
-
-    @cached_property
-    def timed(self) -> list[Holding]:
-        """Every value with a time or a date."""
-        return [holding for holding in self.index.holdings if holding.value.moments]
+        return [(h, amount) for h in self.index.counted for amount in h.value.amounts]
 
     def _in_context(self, token: Token) -> Token:
         """A word such as "train" stands for an offer only where offers have times."""

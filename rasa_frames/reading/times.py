@@ -57,7 +57,7 @@ def timed_values(sentence: Sentence, at: int | None = None) -> Iterator[tuple[Ho
     before = () if at is None else range(at - 3, at)
     named = {field for n in before for field in sentence.fields(n)}
     first_clock: dict[int, str] = {}
-    for holding in sentence.timed:
+    for holding in sentence.index.timed:
         value, path = holding.value, holding.value.field.path
         is_clock = value.kind != "prose" and any(moment.minutes for moment in value.moments)
         is_later = is_clock and first_clock.setdefault(holding.frame, path) != path

@@ -173,7 +173,7 @@ def _is_hour(sentence: Sentence, start: int, at: int) -> bool:
     is_temporal = is_after or token.has("earlier") or any(s.measure == TIME for s in token.scales)
     if not (is_temporal and as_clock(sentence[at])):
         return False
-    shown = (h.value for h in sentence.timed if h.frame in sentence.view.listed)
+    shown = (h.value for h in sentence.index.timed if h.frame in sentence.view.listed)
     return any(moment.minutes for value in shown for moment in value.moments)
 
 
