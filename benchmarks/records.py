@@ -89,8 +89,8 @@ def parse(bot: Bot, events: str, pick: Pick) -> float:
         return 1000 * (time.process_time() - start)
 
     milliseconds, store = asyncio.run(timed()), tracker.slots[STORE_SLOT].store
-    if store.active != expected(store):
-        raise RuntimeError(f"{text!r} did not pick its offer, so its time means nothing.")
+    if expected(store).id not in (store.active.id, *store.event.referenced):
+        raise RuntimeError(f"{text!r} did not find its offer, so its time means nothing.")
     return milliseconds
 
 

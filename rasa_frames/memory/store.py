@@ -65,11 +65,11 @@ class FrameStore:
 
     @property
     def goals(self) -> list[Frame]:
-        return [frame for frame in self.frames.values() if not frame.is_offer]
+        return [frame for frame in self.frames.values() if frame.source != "bot"]
 
     @property
     def offers(self) -> list[Frame]:
-        return [frame for frame in self.frames.values() if frame.is_offer]
+        return [frame for frame in self.frames.values() if frame.source == "bot"]
 
     def existing(self, ids: Iterable[str | None]) -> list[Frame]:
         return [self.frames[id] for id in ids if id is not None and id in self.frames]

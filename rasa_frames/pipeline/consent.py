@@ -45,7 +45,11 @@ def resumer(conversation: DialogueStateTracker, domain: Domain) -> str | None:
 
 
 def rasa_events(consent: Consent) -> list[Event]:
-    return [Event.from_parameters(event) for event in consent.events]
+    # `from_parameters` looks through all classes of event each time.
+    return [
+        SlotSet(e["name"], e["value"]) if e["event"] == "slot" else Event.from_parameters(e)
+        for e in consent.events
+    ]
 
 
 def newest_first(conversation: DialogueStateTracker) -> Iterator[dict[str, Any]]:

@@ -21,6 +21,17 @@ def evaluate(
     excluded: Collection[int] = (),
 ) -> Referents:
     """`among` takes the place of what is in view, and no filter or order picks the `excluded`."""
+    if among is not None or excluded:
+        return _evaluated(reference, view, among, excluded)
+    # Resolving and each kind of evidence ask again. The entry keeps its key's reference alive.
+    if id(reference) not in view.evaluated:
+        view.evaluated[id(reference)] = reference, _evaluated(reference, view, None, ())
+    return view.evaluated[id(reference)][1]
+
+
+def _evaluated(
+    reference: Reference, view: View, among: Sequence[int] | None, excluded: Collection[int]
+) -> Referents:
     found = _offers(_with_one_way_back(reference, view), view, among, excluded)
     goals = tuple(i for i in fitting_goals(reference, view) if among is None or i in among)
     frames = goals if means_goal(reference, view, goals, found.offers) else found.offers

@@ -132,8 +132,9 @@ class Index:
         self._by_key: dict[str, list[Holding]] = {}
 
     def __contains__(self, key: object) -> bool:
-        records = (*self.asked, *self.told)
-        return key in self._field_words or any(key in record.by_key for record in records)
+        if key in self._field_words or key in self._short:
+            return True
+        return any(key in entry.told.by_key or key in entry.asked.by_key for entry in self._entries)
 
     def holding(self, key: str) -> list[Holding]:
         """The values that have a word."""
@@ -145,6 +146,16 @@ class Index:
                 for value, own in entry.having(key)
             ]
         return self._by_key[key]
+
+    def naming(self, key: str) -> list[Holding]:
+        """The names and other short values that have a word."""
+        if key not in self._short:
+            return []
+        return [holding for holding in self.holding(key) if holding.value.kind == "text"]
+
+    @cached_property
+    def _short(self) -> set[str]:
+        return set[str]().union(*(record.short_keys for record in (*self.asked, *self.told)))
 
     @cached_property
     def holdings(self) -> list[Holding]:
@@ -165,8 +176,7 @@ class Index:
     @cached_property
     def short_keys(self) -> list[str]:
         """The words of names and other short values, which a misspelling may stand for."""
-        keys = set[str]().union(*(record.short_keys for record in {*self.asked, *self.told}))
-        return sorted(key for key in keys if key.isalpha())
+        return sorted(filter(str.isalpha, self._short))
 
     def is_title(self, holding: Holding) -> bool:
         return holding.value is self.told[holding.frame].title

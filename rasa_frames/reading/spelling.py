@@ -31,6 +31,10 @@ def word_hits(sentence: Sentence, at: int, lenient: bool = False) -> Hits:
     token, index = sentence[at], sentence.index
     if not has_alnum(token.key):
         return {}
+    # A word such as "the" is in every description, and names none.
+    is_unspaced_run = is_unspaced(token.word) or is_unspaced(sentence[at + 1].word)
+    if token.common and not (token.has("timed") or is_unspaced_run):
+        return dict.fromkeys(index.naming(token.key), 1.0)
     hits = {h: 1.0 for h in index.holding(token.key) if h.value.kind in ("text", "prose")}
     if not _may_be_misspelt(sentence, at) or any(h.value.kind == "text" for h in hits):
         return hits

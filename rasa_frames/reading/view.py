@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import groupby
 
 from rasa_frames.memory.frame import Values
+from rasa_frames.reading.referents.found import Referents
 from rasa_frames.reading.turn import Page, Turn
 
 
@@ -36,6 +37,7 @@ class View:
         """The list in view."""
         self.candidates = list(turn.pending) or self.listed
         """What a pick is first made among."""
+        self.evaluated: dict[int, tuple[object, Referents]] = {}
 
     def _batches(self) -> tuple[Page, ...]:
         runs = (tuple(run) for _, run in groupby(self.offers, lambda i: self.frames[i].batch))

@@ -58,5 +58,5 @@ def _holders(key: str, is_content: bool, index: WordIndex) -> Iterator[tuple[str
     if is_content:
         yield from ((id, _DESCRIBED) for id in index.describing(key))
         if not named and len(key) > 2 and key.isalpha():
-            yield from ((id, _ALIKE) for near in index.alike(key) for id in index.naming(near))
+            yield from ((id, _ALIKE) for id in index.resembling(key))
     yield from ((id, 1.0) for id in named)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from rasa_frames.reading.evaluation import evaluate
-from rasa_frames.reading.referents.places import shelved
 from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.references import Reference
+from rasa_frames.reading.referents.places import shelved
 from rasa_frames.reading.terms import Filter, Order
 from rasa_frames.tracking.shortlist import FIRST, RECENT, Shortlist
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from heapq import nlargest
 from itertools import islice
+from operator import attrgetter
 
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.memory.frame import Frame
@@ -18,6 +19,7 @@ WHOLE_UP_TO = 60
 FIRST, RECENT = 3, 6
 """How many of the first goals and offers are kept, and of the latest."""
 _BEST_HITS = 12
+_VISITED = attrgetter("visited")
 
 
 class Shortlist:
@@ -94,8 +96,7 @@ class Shortlist:
             *self.offers[:FIRST],
             *self.offers[-FIRST:],
         ]
-        visited = [frame for frame in store.frames.values() if frame.visited]
-        visited.sort(key=lambda frame: (frame.undone, -frame.visited))
+        visited = sorted(reversed(self._visited), key=attrgetter("undone"))
         frames += visited[: RECENT + 1]
         frames += islice((frame for frame in visited if frame.is_offer), RECENT + 1)
         # A goal was last seen when one of its offers was.
@@ -121,8 +122,11 @@ class Shortlist:
     @cached_property
     def _last_seen(self) -> Mapping[str, Frame]:
         """For a goal, the frame among it and its offers that was active last."""
-        visited = sorted((f for f in self.store.frames.values() if f.visited), key=_visited)
-        return {(f.parent or "") if f.is_offer else f.id: f for f in visited}
+        return {(f.parent or "") if f.is_offer else f.id: f for f in self._visited}
+
+    @cached_property
+    def _visited(self) -> list[Frame]:
+        return sorted(filter(_VISITED, self.store.frames.values()), key=_VISITED)
 
     def frames(self, ids: Iterable[str]) -> Sequence[Frame]:
         """Oldest first, with all that tells an offer's goal, and when a goal was last seen."""
@@ -133,8 +137,4 @@ class Shortlist:
                 kept[frame.id] = frame
                 seen = self._last_seen.get(frame.id, frame)
                 waiting.append((frame.parent or "") if frame.is_offer else seen.id)
-        return [frame for id, frame in held.items() if id in kept]
-
-
-def _visited(frame: Frame) -> int:
-    return frame.visited
+        return sorted(kept.values(), key=attrgetter("number"))

@@ -1,10 +1,12 @@
 """Finds the frames that hold a word, without reading their values in full."""
 
 import re
+from bisect import bisect_left
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
-from itertools import groupby, islice
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+from operator import attrgetter
 
 from anyascii import anyascii
 from rapidfuzz import process
@@ -52,6 +54,7 @@ class _Block:
                 short += [str(lexicon.synonyms.get(words_of(text), "")) for text in short]
             self._add(self.short, id, short)
             self._add(self.long, id, [text for text in texts if len(text) > _SHORT])
+        self.words = list(filter(str.isalpha, self.short))
 
     def _add(self, holders: dict[str, list[str]], id: str, texts: list[str]) -> None:
         pieces, vocabulary = set(" ".join(texts).split()), self._lexicon.vocabulary
@@ -73,10 +76,9 @@ class _Block:
 _blocks: OrderedDict[tuple[object, ...], _Block] = OrderedDict()
 
 
-def _block(frames: list[Frame], part: str, lexicon: Lexicon) -> _Block:
+def _block(ids: list[str], values: list[Values], lexicon: Lexicon) -> _Block:
     """Frames never change their values, and a block keeps them alive, so `id` is a safe key."""
-    ids, values = [frame.id for frame in frames], [getattr(frame, part) for frame in frames]
-    key = (lexicon, *ids, *map(id, values))
+    key = (id(lexicon.own), *ids, *map(id, values))
     known = _blocks.pop(key, None)
     block = _blocks[key] = known or _Block(list(zip(ids, values, strict=True)), lexicon)
     if len(_blocks) > _MOST_BLOCKS:
@@ -88,8 +90,13 @@ class WordIndex:
     """Over the frames' `fields`, or their `constraints`. Frames are named by id."""
 
     def __init__(self, frames: Sequence[Frame], part: str, lexicon: Lexicon) -> None:
-        runs = groupby(frames, lambda frame: frame.number // _BLOCK)
-        self._blocks = [_block(list(run), part, lexicon) for _, run in runs]
+        ids, values = [frame.id for frame in frames], list(map(attrgetter(part), frames))
+        self._blocks, start = [], 0
+        while start < len(frames):
+            number = (frames[start].number // _BLOCK + 1) * _BLOCK
+            end = bisect_left(frames, number, start + 1, key=attrgetter("number"))
+            self._blocks.append(_block(ids[start:end], values[start:end], lexicon))
+            start = end
 
     def naming(self, key: str) -> list[str]:
         """The frames that have the key in a name, or in another short value."""
@@ -98,19 +105,21 @@ class WordIndex:
     def describing(self, key: str) -> list[str]:
         return [id for block in self._blocks for id in block.long.get(key, ())]
 
-    def alike(self, said: str) -> Iterator[str]:
-        """The keys that a word may be a slip for, a part of, or a compound of."""
-        for form in {said, anyascii(said)}:
-            near = process.extract(
-                form, self._words, scorer=OSA.distance, score_cutoff=1 + (len(form) > 5), limit=None
-            )
-            yield from (key for key, _, _ in near)
-        root = said[: max(4, len(said) - 1)]
-        yield from (k for k in self._words if root in k or len(k) > 3 and k in said)
+    def resembling(self, said: str) -> list[str]:
+        """The frames with a short value that a word may be a slip for, or a part or compound of."""
+        forms, root = {said, anyascii(said)}, said[: max(4, len(said) - 1)]
+        found: list[str] = []
+        for block in self._blocks:
+            words = block.words
+            near = [word for word in words if root in word or word in said and len(word) > 3]
+            for form in forms:
+                most = 1 + (len(form) > 5)
+                slips = process.extract(
+                    form, words, scorer=OSA.distance, score_cutoff=most, limit=None
+                )
+                near += [word for word, _, _ in slips]
+            found += [id for word in near for id in block.short[word]]
+        return found
 
     def magnitudes(self, path: str) -> dict[str, float]:
         return {id: size for block in self._blocks for id, size in block.magnitudes(path).items()}
-
-    @cached_property
-    def _words(self) -> list[str]:
-        return list(filter(str.isalpha, set[str]().union(*(b.short for b in self._blocks))))

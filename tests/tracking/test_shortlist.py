@@ -12,7 +12,7 @@ from rasa_frames.tracking.context import make_turn, widened
 from rasa_frames.tracking.shortlist import WHOLE_UP_TO
 from tests.reading.shelf import Shelf
 
-CITIES = "Rome Oslo Lima Quito Ghent Porto Turin Basel Perth Cairo".split()
+CITIES = ["Rome", "Oslo", "Lima", "Quito", "Ghent", "Porto", "Turin", "Basel", "Perth", "Cairo"]
 KEPT = ("name", "sku", "price", "colors", "specs")
 OLD, OTHER = model_name(7), model_name(131)
 NEAR = [

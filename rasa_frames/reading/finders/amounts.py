@@ -19,11 +19,14 @@ def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
     if (said := read_quantity(sentence, at)) is None:
         return None
     token = sentence[at + 1] if sentence[at].currency else sentence[at]
-    matches = _exact_matches(sentence, said)
-    is_held = any(score for _, score in matches)
     # "One" is a number only in the likes of "one bedroom".
-    counts = is_held and said.amounts and not sentence[at + 1].has("with", "verb")
-    if (token.has("offer", "a") and not counts) or _is_group(sentence, at, token, said):
+    is_pronoun = token.has("offer", "a")
+    may_count = said.amounts and not sentence[at + 1].has("with", "verb")
+    if (is_pronoun and not may_count) or _is_group(sentence, at, token, said):
+        return None
+    matches = _exact_matches(sentence, said)
+    is_held = bool(matches)
+    if is_pronoun and not is_held:
         return None
     is_dotted = "." in token.word and not (said.currency or is_held)
     if (said.amounts is None or is_dotted) and (clock := as_clock(token)):
@@ -41,10 +44,12 @@ def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
 
 
 def _exact_matches(sentence: Sentence, said: Quantity) -> Matches:
-    return [
-        (h, weight_of(h) * max(number_match(n, amount.in_unit(said.unit)) for n in said.numbers))
-        for h, amount in said.among(sentence)
-    ]
+    pairs = said.among(sentence)
+    scores = {
+        amount: max(number_match(n, amount.in_unit(said.unit)) for n in said.numbers)
+        for amount in {amount for _, amount in pairs}
+    }
+    return [(h, weight_of(h) * score) for h, amount in pairs if (score := scores[amount])]
 
 
 def _rough_matches(sentence: Sentence, said: Quantity) -> Matches:

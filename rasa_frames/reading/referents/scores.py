@@ -12,8 +12,11 @@ _BARELY = 1e-6
 
 
 def totals(filters: Iterable[Filter], frames: Iterable[int]) -> dict[int, float]:
-    filters = list(filters)
-    return {i: sum(_score(found, i) for found in filters) for i in frames}
+    sums: dict[int, float] = dict.fromkeys(frames, 0)
+    for found in filters:
+        for i in sums if found.negated else sums.keys() & found.scores:
+            sums[i] += _score(found, i)
+    return sums
 
 
 def best(scores: dict[int, float]) -> list[int]:
@@ -45,7 +48,9 @@ def passing(
             return {}
     else:
         required = [found for found in filters if found.kind != "text" or found.negated]
-    scores = totals(filters, (i for i in offers if all(_score(found, i) for found in required)))
+    for found in required:
+        offers = [i for i in offers if _score(found, i)]
+    scores = totals(filters, offers)
     needs_match = filters and not (strained or reference.nearness or reference.position)
     return {i: score or _BARELY for i, score in scores.items() if score or not needs_match}
 
