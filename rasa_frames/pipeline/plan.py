@@ -98,7 +98,7 @@ class LiveTurn:
             self.store.event = FrameEvent(previous=left.id, base=left.id)
         else:
             plan.decision = self._decide(turn)
-            if wider := widened(self.store, plan.decision.reading):
+            if wider := widened(self.seen, plan.decision.reading):
                 turn, plan.decision = wider, self._decide(wider)
             self._carry_out(turn, plan.decision, plan, left)
         if self.verdict == "other" and (self.reply.may_start_form or not plan.intervenes):
@@ -134,7 +134,7 @@ class LiveTurn:
         informs = fills and self.utterance.intent != DEFAULT_NLU_FALLBACK_INTENT_NAME
         if not (self.act or informs or self.named or self.verdict == "correction"):
             return None
-        store = self.store if self.named else seen_by(self.act, self.store)
+        store = self.seen = self.store if self.named else seen_by(self.act, self.store)
         is_menu = any(map(source_of, store.existing(store.shown[:1])))
         return make_turn(
             store,
@@ -144,7 +144,7 @@ class LiveTurn:
             answering=self.slots.get(REQUESTED_SLOT) is not None,
             intent=self.utterance.intent,
             lexicon=self.handler.lexicon,
-            named=self.utterance.named,
+            named=self.named,
         )
 
     def _decide(self, turn: Turn) -> Decision:

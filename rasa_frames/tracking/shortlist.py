@@ -96,7 +96,7 @@ class Shortlist:
             *self.offers[:FIRST],
             *self.offers[-FIRST:],
         ]
-        visited = sorted(reversed(self._visited), key=attrgetter("undone"))
+        visited = sorted(self._visited[::-1], key=attrgetter("undone"))
         frames += visited[: RECENT + 1]
         frames += islice((frame for frame in visited if frame.is_offer), RECENT + 1)
         # A goal was last seen when one of its offers was.

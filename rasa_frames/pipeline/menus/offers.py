@@ -109,7 +109,9 @@ def seen_by(act: str | None, store: FrameStore) -> FrameStore:
     "To Rome, please" gives a value, whether or not a button says Rome.
     """
     unseen = OFFER_SOURCES if act in _UNPOINTING else ("buttons",)
-    hidden = {f.id for f in store.frames.values() if source_of(f) in unseen} - {store.active.id}
+    frames = store.frames.values()
+    batches = {b for b, one in {f.batch: f for f in frames}.items() if source_of(one) in unseen}
+    hidden = {f.id for f in frames if f.batch in batches} - {store.active.id}
     if not hidden:
         return store
     return replace(
