@@ -96,7 +96,7 @@ class Shortlist:
             *self.offers[:FIRST],
             *self.offers[-FIRST:],
         ]
-        visited = sorted(self._visited[::-1], key=attrgetter("undone"))
+        visited = sorted(self._visited, key=lambda frame: (frame.undone, -frame.visited))
         frames += visited[: RECENT + 1]
         frames += islice((frame for frame in visited if frame.is_offer), RECENT + 1)
         # A goal was last seen when one of its offers was.

@@ -13,7 +13,7 @@ from rasa_frames.reading import only_pick
 from rasa_frames.reading.only_pick import Match
 from rasa_frames.reading.reading import Reading, read
 from rasa_frames.reading.turn import Act, Turn
-from rasa_frames.tracking.context import make_turn
+from rasa_frames.tracking.context import make_turn, widened
 from rasa_frames.tracking.decision import decide
 
 if TYPE_CHECKING:
@@ -87,8 +87,11 @@ def _by_reference(live: "LiveTurn", menu: Menu, is_counted: bool) -> Pick | None
         if not is_counted:
             return None
         act = handler.options.act_of(handler.options.pick_intent) or "switch_frame"
-        turn = _turn(live, seen_by(act, live.store), live.utterance.text, act)
+        store = seen_by(act, live.store)
+        turn = _turn(live, store, live.utterance.text, act)
         reading = read(turn, handler.lexicon)
+        if wider := widened(store, reading):
+            turn, reading = wider, read(wider, handler.lexicon)
         meant, listed = reading.resolution.meant.frames, {*turn.shown, *turn.pending}
         match = only_pick.match_of(reading)
         is_here = listed.issuperset(meant) or any(r.shelf for r in reading.resolution.followed)
@@ -152,4 +155,5 @@ def _told(live: "LiveTurn", choice: Choice) -> dict[str, object]:
 
 
 def _turn(live: "LiveTurn", store: FrameStore, text: str, act: str) -> Turn:
-    return make_turn(store, text, [Act(act)], intent=live.handler.options.pick_intent or "select")
+    intent = live.handler.options.pick_intent or "select"
+    return make_turn(store, text, [Act(act)], intent=intent, lexicon=live.handler.lexicon)
