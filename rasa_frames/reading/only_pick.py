@@ -69,7 +69,9 @@ def _counts(term: Term, reading: Reading) -> bool:
     is_meant = term.negated or not term.scores.keys().isdisjoint(reading.resolution.meant.frames)
     owners = [r for r in reading.references if r.start <= term.start < r.end]
     # One word of a description is too little, unless it is said as one: "the one with roaming".
-    is_stray = term.kind == "text" and not any(r.firm for r in owners)
+    is_stray = (
+        term.kind == "text" and term.end == term.start + 1 and not any(r.firm for r in owners)
+    )
     is_taken_back = any(r.stance != "wanted" for r in owners)
     return bool(term.scores) and not is_stray and (is_meant or is_taken_back)
 
@@ -173,7 +175,14 @@ def only_frames(text: str, lexicon: Lexicon) -> bool:
     tokens = tokenize(text, lexicon)
     if any(_is_statement(tokens[: at + 1]) for at in range(len(tokens))):
         return False
-    return all(_is_filler(t, lexicon) or _is_request(tokens, at) for at, t in enumerate(tokens))
+    return all(
+        _is_filler(token, lexicon)
+        or _is_request(tokens, at)
+        # A title may be a verb: "I want to pay".
+        or token.has("through")
+        and token_at(tokens, at - 1).has("accept")
+        for at, token in enumerate(tokens)
+    )
 
 
 def number_in(text: str, lexicon: Lexicon) -> float | None:

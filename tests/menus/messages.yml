@@ -108,3 +108,18 @@
             rows: [{id: '/choose{"plan": "lost"}', title: Lost card}, {id: '/choose{"plan": "pin"}', title: New PIN}]
   picks: {"2": pin, lost card: lost}
   others: [I found my card]
+- send:
+  - buttons:
+    - {title: Pay my bill, payload: '/choose{"plan": "pay"}'}
+    - {title: Family Plus - $35, payload: '/choose{"plan": "family"}'}
+  picks: {I want to pay my bill: pay, famly plus pls: family, famly: family, the $35 one: family}
+  others: [my bill is wrong, pay 50 to Bob]
+- send: ["Hot:\n1. Tea\n2. Coffee\nCold:\n1. Juice\n2. Water"]
+  picks: {coffee: Coffee, the juice please: Juice}
+  others: ["2", the first]
+- send: ["1. Harbour Street\n2. The Mill Lane branch is open late and has a big car park"]
+  picks: {mill lane: The Mill Lane branch is open late and has a big car park}
+  others: [car, "is it open late?"]
+- send: [{text: "How many?", buttons: [{title: Cancel, payload: '/choose{"plan": "cancel"}'}]}]
+  picks: {cancel: cancel}
+  others: ["1"]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.pipeline.menus import titles
-from rasa_frames.pipeline.menus.menu import Button, Choice, Menu
+from rasa_frames.pipeline.menus.menu import Button, Menu
 from rasa_frames.pipeline.menus.offers import fields_of, seen_by
 from rasa_frames.reading import only_pick
 from rasa_frames.reading.only_pick import Match
@@ -30,7 +31,7 @@ class Pick:
     button: Button | None = None
     """The button to tap. Without one, the message gets `pick_intent`."""
     place: int | None = None
-    """The line that its title or label names. Otherwise the turn finds it like any other."""
+    """The line, if that is settled. Otherwise the turn finds it like any other."""
 
 
 def find_pick(live: "LiveTurn") -> Pick | None:
@@ -38,16 +39,15 @@ def find_pick(live: "LiveTurn") -> Pick | None:
     if len(text) > _MOST_CHARS:
         return None
     menus = [menu for menu in (*screen.passing, *screen.menus) if _is_read(live, menu)]
-    named = (_by_name(live, menu, menu is screen.counted) for menu in menus)
     in_order = sorted(menus, key=lambda menu: menu is not screen.counted)
-    referred = (_by_reference(live, menu, menu is screen.counted) for menu in in_order)
-    misspelt = (_by_name(live, menu, False, slips=1) for menu in screen.menus if menu in menus)
-    pick = next(filter(None, chain(named, referred, misspelt)), None)
-    if (
-        pick
-        and pick.menu in screen.passing
-        and not titles.is_terse(text, pick.menu.titles, lexicon)
-    ):
+    picks = chain(
+        (_by_name(live, menu, text) for menu in menus),
+        (_by_reference(live, menu, text) for menu in in_order),
+        (_misspelt(live, menu, text) for menu in in_order),
+    )
+    pick = next(filter(None, picks), None)
+    is_answer = pick and pick.menu in screen.passing
+    if pick and is_answer and not titles.is_terse(text, pick.menu.titles, lexicon):
         return replace(pick, match="loose")
     return pick
 
@@ -60,69 +60,76 @@ def _is_read(live: "LiveTurn", menu: Menu) -> bool:
     return bool(menu.has_buttons or options.pick_intent)
 
 
-def _by_name(live: "LiveTurn", menu: Menu, is_counted: bool, slips: int = 0) -> Pick | None:
+def _by_name(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
     """A title or a label that is typed out is as good as a tap, whatever its words are."""
-    if menu.source == "offers":
-        return None
-    text, lexicon = live.utterance.text, live.handler.lexicon
+    lexicon, is_counted = live.handler.lexicon, menu is live.screen.counted
     names = [(c.title, c.line, c.label * is_counted) for c in menu.choices]
-    place = titles.named(text, names, lexicon, slips)
-    match: Match = "loose" if slips else "exact"
-    if place is None and menu in live.screen.passing:
-        place, match = titles.answered(text, menu.titles, lexicon), "loose"
-    if place is None:
-        return None
-    if buttons := menu.choices[place].buttons:
-        return Pick(menu, match, buttons[0])
-    return (
-        Pick(menu, match, place=place)
-        if menu in live.menu_offers and not menu.has_buttons
-        else None
+    if (place := titles.named(text, names, lexicon)) is not None:
+        return _pick(live, menu, place, "exact")
+    place = titles.answered(text, menu.titles, lexicon) if menu in live.screen.passing else None
+    return None if place is None else _pick(live, menu, place, "loose")
+
+
+def _misspelt(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
+    respelt = titles.respelt(text, menu.titles, live.handler.lexicon)
+    pick = respelt != text and (_by_name(live, menu, respelt) or _in_menu(live, menu, respelt))
+    return replace(pick, match="loose") if pick else None
+
+
+def _by_reference(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
+    if menu.has_buttons or menu is not live.screen.counted:
+        return _in_menu(live, menu, text)
+    options = live.handler.options
+    act = options.act_of(options.pick_intent) or "switch_frame"
+    store = seen_by(act, live.store)
+    turn = _turn(live, store, text, act)
+    reading = read(turn, live.handler.lexicon)
+    if wider := widened(store, reading):
+        turn, reading = wider, read(wider, live.handler.lexicon)
+    match, resolution = only_pick.match_of(reading), reading.resolution
+    meant = resolution.meant.frames
+    is_here = {*turn.shown, *turn.pending} >= set(meant) or any(
+        r.shelf for r in resolution.followed
     )
+    places = [turn.shown.index(i) for i in meant if i in turn.shown]
+    return Pick(menu, match) if match and is_here and _fits_labels(reading, menu, places) else None
 
 
-def _by_reference(live: "LiveTurn", menu: Menu, is_counted: bool) -> Pick | None:
-    handler = live.handler
-    if not menu.has_buttons:
-        if not is_counted:
-            return None
-        act = handler.options.act_of(handler.options.pick_intent) or "switch_frame"
-        store = seen_by(act, live.store)
-        turn = _turn(live, store, live.utterance.text, act)
-        reading = read(turn, handler.lexicon)
-        if wider := widened(store, reading):
-            turn, reading = wider, read(wider, handler.lexicon)
-        meant, listed = reading.resolution.meant.frames, {*turn.shown, *turn.pending}
-        match = only_pick.match_of(reading)
-        is_here = listed.issuperset(meant) or any(r.shelf for r in reading.resolution.followed)
-        fits = is_here and _fits_labels(
-            reading, menu, [turn.shown.index(i) for i in meant if i in turn.shown]
-        )
-        return Pick(menu, match) if match and fits else None
-    store = _alone(live, menu)
-    for text, title in _without_button(live, menu):
+def _in_menu(live: "LiveTurn", menu: Menu, message: str) -> Pick | None:
+    """Has the tracker choose from this menu alone, since a tap depends on nothing else."""
+    handler, store = live.handler, FrameStore(settings=live.settings)
+    items = [(fields_of(choice, live.settings, handler.lexicon), None) for choice in menu.choices]
+    store.show(store.put_offers(items), start=menu.start)
+    for text, title in _without_button(menu, message, handler.lexicon):
         turn = _turn(live, store, text, "switch_frame")
         reading = read(turn, handler.lexicon)
         match, meant = only_pick.match_of(reading), reading.resolution.meant.frames
-        if not match or not is_counted and not only_pick.is_by_value(reading):
+        if not (match and (menu is live.screen.counted or only_pick.is_by_value(reading))):
             continue
         decision = decide(turn, handler.predict(turn), handler.options.threshold)
         if decision.move != "go" or meant != (decision.frame,) or decision.frame not in turn.shown:
             return None
-        place = turn.shown.index(decision.frame)
-        buttons = [b for b in menu.choices[place].buttons if title in (None, b.title)]
-        if not (buttons and _fits_labels(reading, menu, [place])):
-            return None
-        return Pick(menu, match, buttons[0])
+        place = store.shown.index(turn.frames[decision.frame].id)
+        fits = _fits_labels(reading, menu, [place])
+        return _pick(live, menu, place, match, title) if fits else None
     return None
 
 
-def _without_button(live: "LiveTurn", menu: Menu) -> Iterator[tuple[str, str | None]]:
-    """ "Details for the second" names a card's button, and the rest of it names the card."""
-    text = live.utterance.text
+def _pick(
+    live: "LiveTurn", menu: Menu, place: int, match: Match, title: str | None = None
+) -> Pick | None:
+    """`title` is that of a card's button, if the message names one."""
+    if menu.has_buttons:
+        buttons = (b for b in menu.choices[place].buttons if title in (None, b.title))
+        return next((Pick(menu, match, button) for button in buttons), None)
+    return Pick(menu, match, place=place) if menu in live.menu_offers else None
+
+
+def _without_button(menu: Menu, text: str, lexicon: Lexicon) -> Iterator[tuple[str, str | None]]:
+    """In "details for the second", one part names a card's button, and the rest names the card."""
     names = {b.title for choice in menu.choices for b in choice.buttons if b.title != choice.title}
     for title in sorted(names, key=lambda title: (-len(title), title)):
-        if rest := titles.without(text, title, live.handler.lexicon):
+        if rest := titles.without(text, title, lexicon):
             yield rest, title
     yield text, None
 
@@ -139,19 +146,9 @@ def _fits_labels(reading: Reading, menu: Menu, places: Sequence[int]) -> bool:
     if menu.choices[0].label.isdecimal():
         return any(menu.choices[n].label == str(p.place) for n in places for p in positions)
     is_bare = all(position.bare for position in positions)
-    return not (is_bare and titles.are_amounts(menu.titles, reading.sentence.lexicon))
-
-
-def _alone(live: "LiveTurn", menu: Menu) -> FrameStore:
-    """A store with this menu and no more, since a tap depends on nothing else."""
-    store = FrameStore(settings=live.settings)
-    items = [(_told(live, choice), None) for choice in menu.choices]
-    store.show(store.put_offers(items), start=menu.start)
-    return store
-
-
-def _told(live: "LiveTurn", choice: Choice) -> dict[str, object]:
-    return fields_of(choice, live.settings, live.handler.lexicon)
+    # Beside a lone "Cancel", "1" answers whatever the text asked.
+    is_count = not menu.choices[1:] or titles.are_amounts(menu.titles, reading.sentence.lexicon)
+    return not (is_bare and is_count and menu.source == "buttons")
 
 
 def _turn(live: "LiveTurn", store: FrameStore, text: str, act: str) -> Turn:

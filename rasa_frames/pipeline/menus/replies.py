@@ -51,6 +51,9 @@ class Screen:
     @property
     def counted(self) -> Menu | None:
         """The menu that a position counts in."""
+        labels = [menu.choices[0].label for menu in self.menus if menu.source == "lists"]
+        if labels[1:] and len(set(labels)) < len(labels) and not self.suggests:
+            return None
         return next(iter(self.passing if self.suggests else self.menus or self.passing), None)
 
 

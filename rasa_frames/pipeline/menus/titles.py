@@ -14,12 +14,8 @@ _REAL_WORD = 3.0
 """From this Zipf frequency on, a word is no slip."""
 
 
-def named(
-    text: str, names: Sequence[Sequence[str]], lexicon: Lexicon, slips: int = 0
-) -> int | None:
+def named(text: str, names: Sequence[Sequence[str]], lexicon: Lexicon) -> int | None:
     """Which choice the message types out one of the names of, if just one.
-
-    Each word that the language lacks may be `slips` letters off.
 
     >>> named("Go back, please", [["Next"], ["⬅ Go back"]], english())
     1
@@ -27,34 +23,35 @@ def named(
     sizes: dict[int, int] = {}
     for place, own in enumerate(names):
         for name in filter(None, own):
-            rest = _around(text, name, lexicon, slips)
+            rest = _around(text, name, lexicon)
             if rest is not None and only_frames(" ".join(rest), lexicon):
                 sizes[place] = max(sizes.get(place, 0), len(text) - len("".join(rest)))
     longest = [place for place, size in sizes.items() if size == max(sizes.values())]
     return longest[0] if len(longest) == 1 else None
 
 
-def _around(text: str, name: str, lexicon: Lexicon, slips: int = 0) -> tuple[str, str] | None:
+def _around(text: str, name: str, lexicon: Lexicon) -> tuple[str, str] | None:
     """What stands before and after a name, whatever its case, accents and punctuation."""
     wanted = [word for word, _, _ in _words(name, lexicon)]
     if not wanted:
         return ("", "") if fold(text).strip(" \ufe0f") == fold(name).strip(" \ufe0f") else None
     said = _words(text, lexicon)
     for at in range(len(said) - len(wanted) + 1):
-        pairs = zip(said[at:], wanted, strict=False)
-        if all(_is_alike(word, own, lexicon, slips) for (word, _, _), own in pairs):
+        if [word for word, _, _ in said[at : at + len(wanted)]] == wanted:
             after = text[said[at + len(wanted) - 1][2] :]
             return text[: said[at][1]], after.replace("?", "") if "?" in name else after
     return None
 
 
-def _is_alike(said: str, word: str, lexicon: Lexicon, slips: int) -> bool:
-    may_slip = (
-        len(word) > 3
-        and said.isalpha()
-        and lexicon.vocabulary.frequencies.get(said, 0) < _REAL_WORD
-    )
-    return said == word or may_slip and OSA.distance(said, word) <= slips
+def respelt(text: str, titles: Sequence[str], lexicon: Lexicon) -> str:
+    """With the titles' word for each that the language lacks, and that is one letter off."""
+    own = {word for title in titles for word, _, _ in _words(title, lexicon) if len(word) > 3}
+    for word, start, end in _words(text, lexicon)[::-1]:
+        is_real = word in own or lexicon.vocabulary.frequencies.get(word, 0) >= _REAL_WORD
+        near = [other for other in own if OSA.distance(word, other) == 1]
+        if word.isalpha() and not is_real and len(near) == 1:
+            text = text[:start] + near[0] + text[end:]
+    return text
 
 
 def _words(text: str, lexicon: Lexicon) -> list[tuple[str, int, int]]:
