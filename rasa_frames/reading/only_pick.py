@@ -69,9 +69,7 @@ def _counts(term: Term, reading: Reading) -> bool:
     is_meant = term.negated or not term.scores.keys().isdisjoint(reading.resolution.meant.frames)
     owners = [r for r in reading.references if r.start <= term.start < r.end]
     # One word of a description is too little, unless it is said as one: "the one with roaming".
-    is_stray = (
-        term.kind == "text" and term.end == term.start + 1 and not any(r.firm for r in owners)
-    )
+    is_stray = term.kind == "text" and not any(r.firm for r in owners)
     is_taken_back = any(r.stance != "wanted" for r in owners)
     return bool(term.scores) and not is_stray and (is_meant or is_taken_back)
 

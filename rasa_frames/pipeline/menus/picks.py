@@ -43,7 +43,7 @@ def find_pick(live: "LiveTurn") -> Pick | None:
     picks = chain(
         (_by_name(live, menu, text) for menu in menus),
         (_by_reference(live, menu, text) for menu in in_order),
-        (_misspelt(live, menu, text) for menu in in_order),
+        (_by_near_name(live, menu, text) for menu in in_order),
     )
     pick = next(filter(None, picks), None)
     is_answer = pick and pick.menu in screen.passing
@@ -70,10 +70,14 @@ def _by_name(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
     return None if place is None else _pick(live, menu, place, "loose")
 
 
-def _misspelt(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
-    respelt = titles.respelt(text, menu.titles, live.handler.lexicon)
-    pick = respelt != text and (_by_name(live, menu, respelt) or _in_menu(live, menu, respelt))
-    return replace(pick, match="loose") if pick else None
+def _by_near_name(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
+    """By a title that is misspelt, or of which only a part is typed."""
+    lexicon = live.handler.lexicon
+    respelt = titles.respelt(text, menu.titles, lexicon)
+    if respelt != text and (pick := _by_name(live, menu, respelt) or _in_menu(live, menu, respelt)):
+        return replace(pick, match="loose")
+    place = titles.quoted(respelt, menu.titles, lexicon)
+    return None if place is None else _pick(live, menu, place, "loose")
 
 
 def _by_reference(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:

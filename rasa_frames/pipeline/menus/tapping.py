@@ -111,7 +111,7 @@ def _may_tap(live: "LiveTurn", pick: Pick, tap: Utterance, fills: dict[str, Any]
     if consent.asks_confirmation or pick.match == "meaning" and pick.menu in live.screen.passing:
         return False
     started = handler.options.task_intents.get(tap.intent)
-    forms = {consent.loop, started and started.form, *handler.starters.get(tap.intent, ())}
+    forms = {consent.loop, started.form if started else None, *handler.starters.get(tap.intent, ())}
     for name in forms & settings.forms.keys():
         owner, form = settings.task_of_form(name), settings.forms.get(name or "", Form())
         if all(task.read_only for task in ([owner] if owner else settings.tasks)):

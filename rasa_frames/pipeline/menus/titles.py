@@ -1,6 +1,7 @@
 """Matches a message with a menu's titles letter for letter, since a title can be any words."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from rapidfuzz.distance import OSA
 
@@ -10,6 +11,7 @@ from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import fold, split
 from rasa_frames.reading.only_pick import only_frames
 
+_MOST_QUOTED = 8
 _REAL_WORD = 3.0
 """From this Zipf frequency on, a word is no slip."""
 
@@ -40,6 +42,21 @@ def _around(text: str, name: str, lexicon: Lexicon) -> tuple[str, str] | None:
         if [word for word, _, _ in said[at : at + len(wanted)]] == wanted:
             after = text[said[at + len(wanted) - 1][2] :]
             return text[: said[at][1]], after.replace("?", "") if "?" in name else after
+    return None
+
+
+def quoted(text: str, titles: Sequence[str], lexicon: Lexicon) -> int | None:
+    """Which title has all that the message says, if that is several words in a row."""
+    spans = [(start, end) for _, start, end in _words(text, lexicon)]
+    for first, last in combinations(spans, 2) if len(spans) <= _MOST_QUOTED else ():
+        part = text[first[0] : last[1]]
+        places = [n for n, title in enumerate(titles) if _around(title, part, lexicon)]
+        if (
+            len(places) == 1
+            and any(token.is_content and not token.numbers for token in tokenize(part, lexicon))
+            and only_frames(f"{text[: first[0]]} {text[last[1] :]}", lexicon)
+        ):
+            return places[0]
     return None
 
 
