@@ -18,7 +18,7 @@ from rasa_sdk import Tracker
 from benchmarks.bot import Bot
 from benchmarks.products import model_name, product, small_offer
 from benchmarks.quiet import quieten
-from benchmarks.table import Row
+from benchmarks.table import Row, ratio_row
 from rasa_frames import Frames
 from rasa_frames.memory import patches
 from rasa_frames.memory.codec import Json
@@ -118,6 +118,8 @@ def measure(model: Path, actions_url: str, tenfold: bool) -> Iterator[Row]:
         for name, pick in list(FAR_PICKS.items())[: 1 + (count == 20)]:
             first, *later = (parse(bot, large, pick) for _ in range(4))
             yield Row(f"{name}, {size}", f"{median(later):.0f} ms", "", f"{first:.0f} ms at first")
+        if count == 20:
+            yield _after_a_new_list(bot, settings)
         yield _in_an_action(bot, large, size)
         with ProcessPoolExecutor(1, get_context("spawn")) as pool:
             cold = pool.submit(_cold, model, actions_url, large).result()
@@ -126,6 +128,18 @@ def measure(model: Path, actions_url: str, tenfold: bool) -> Iterator[Row]:
 
 def _lists(make: Callable[[int], Json], count: int, size: int) -> list[list[Json]]:
     return [[make(n * size + k) for k in range(size)] for n in range(count)]
+
+
+def _after_a_new_list(bot: Bot, settings: Settings) -> Row:
+    """Each record is read once, by the first message that follows its list."""
+    times = []
+    for make, count, size in ((product, 20, 50), (small_offer, 4, 5)):
+        lists = _lists(lambda n, make=make: make(20_000 + n), count + 1, size)  # type: ignore[misc]
+        events = json.loads(conversation(settings, lists))
+        cuts = (len(events) * n // (count + 1) for n in range(count - 2, count + 2))
+        picks = [parse(bot, json.dumps(events[:cut]), PICKS["by position"]) for cut in cuts]
+        times.append(median(picks[1:]))
+    return ratio_row("the first pick after a new list", times[0], times[1], "ms")
 
 
 def _in_an_action(bot: Bot, events: str, size: str) -> Row:

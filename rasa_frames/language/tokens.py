@@ -27,7 +27,8 @@ def tokenize(text: str, lexicon: Lexicon, held: Container[str] | None = None) ->
     found = list(split(text, vocabulary.elides))
     words = [word for word, _, _ in found]
     if held is not None:
-        words = [w if vocabulary.stem(w) in held else _corrected(w, vocabulary) for w in words]
+        pairs = [(word, _corrected(word, vocabulary)) for word in words]
+        words = [w if w == fixed or vocabulary.stem(w) in held else fixed for w, fixed in pairs]
     tokens, at = [], 0
     while at < len(words):
         end, labels = _phrase(words, at, lexicon)

@@ -27,8 +27,9 @@ class Record:
         )
         self.values = [read_value(path, raw, lexicon) for (path, raw), _ in found]
         self.by_key: dict[str, list[Value]] = {}
+        self.prose = [value for value in self.values if value.kind == "prose"]
         for value in self.values:
-            for key in dict.fromkeys(value.keys):
+            for key in () if value.kind == "prose" else dict.fromkeys(value.keys):
                 self.by_key.setdefault(key, []).append(value)
         self.short_keys = {k for v in self.values if v.kind == "text" for k in v.keys}
         texts = [value for value in self.values if value.kind in ("text", "prose")]
@@ -64,11 +65,21 @@ class _Entry:
         for pair in self._marked(self.asked.values, self.told.values):
             self.by_path.setdefault(pair[0].field.path, []).append(pair)
         self.last = {path: pairs[-1][0] for path, pairs in self.by_path.items()}
-        self.counted = {path for path, pairs in self.by_path.items() for v, _ in pairs if v.amounts}
-        self.timed = {path for path, pairs in self.by_path.items() for v, _ in pairs if v.moments}
+
+    @cached_property
+    def counted(self) -> set[str]:
+        return {path for path, pairs in self.by_path.items() for v, _ in pairs if v.amounts}
+
+    @cached_property
+    def timed(self) -> set[str]:
+        return {path for path, pairs in self.by_path.items() for v, _ in pairs if v.moments}
 
     def having(self, key: str) -> list[tuple[Value, bool]]:
         return self._marked(self.asked.by_key.get(key, ()), self.told.by_key.get(key, ()))
+
+    def describing(self, key: str) -> list[tuple[Value, bool]]:
+        asked, told = ([v for v in r.prose if v.has(key)] for r in (self.asked, self.told))
+        return self._marked(asked, told)
 
     def _marked(self, asked: Iterable[Value], told: Iterable[Value]) -> list[tuple[Value, bool]]:
         # An offer that repeats its goal's value tells nothing of its own.
@@ -130,14 +141,15 @@ class Index:
         self.fields = [value.field for value in self.latest.values()]
         self._field_words = {word for field in self.fields for word in field.words}
         self._by_key: dict[str, list[Holding]] = {}
+        self._in_prose: dict[str, list[Holding]] = {}
 
     def __contains__(self, key: object) -> bool:
         if key in self._field_words or key in self._short:
             return True
-        return any(key in entry.told.by_key or key in entry.asked.by_key for entry in self._entries)
+        return isinstance(key, str) and bool(self.holding(key) or self.describing(key))
 
     def holding(self, key: str) -> list[Holding]:
-        """The values that have a word."""
+        """The values that have a word, other than prose."""
         if key not in self._by_key:
             self._by_key[key] = [
                 Holding(value, i, own)
@@ -146,6 +158,17 @@ class Index:
                 for value, own in entry.having(key)
             ]
         return self._by_key[key]
+
+    def describing(self, key: str) -> list[Holding]:
+        """The prose that has a word."""
+        if key not in self._in_prose:
+            self._in_prose[key] = [
+                Holding(value, i, own)
+                for i, entry in enumerate(self._entries)
+                if entry.asked.prose or entry.told.prose
+                for value, own in entry.describing(key)
+            ]
+        return self._in_prose[key]
 
     def naming(self, key: str) -> list[Holding]:
         """The names and other short values that have a word."""

@@ -31,18 +31,18 @@ def word_hits(sentence: Sentence, at: int, lenient: bool = False) -> Hits:
     token, index = sentence[at], sentence.index
     if not has_alnum(token.key):
         return {}
-    # A word such as "the" is in every description, and names none.
-    is_unspaced_run = is_unspaced(token.word) or is_unspaced(sentence[at + 1].word)
-    if token.common and not (token.has("timed") or is_unspaced_run):
-        return dict.fromkeys(index.naming(token.key), 1.0)
-    hits = {h: 1.0 for h in index.holding(token.key) if h.value.kind in ("text", "prose")}
-    if not _may_be_misspelt(sentence, at) or any(h.value.kind == "text" for h in hits):
+    named = index.naming(token.key)
+    # "The" and "one" are in every description, and name none.
+    describes = token.is_content and not (token.is_numeral or token.moment) or token.has("timed")
+    described = index.describing(token.key) if describes or is_unspaced(token.word) else []
+    hits = dict.fromkeys((*named, *described), 1.0)
+    if named or not _may_be_misspelt(sentence, at):
         return hits
     is_real = token.frequency >= _REAL_WORD and (not lenient or sentence.is_capitalised(at))
     is_everyday = is_real and token.frequency >= _EVERYDAY_WORD
     alike = (*_slips(sentence, token, is_real), *_forms(sentence, token.key, is_real, is_everyday))
     for key, quality in alike:
-        hits |= {h: quality for h in index.holding(key) if h.value.kind == "text"}
+        hits |= dict.fromkeys(index.naming(key), quality)
     return hits
 
 

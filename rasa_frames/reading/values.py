@@ -3,7 +3,8 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from rasa_frames.language.entries import Unit
@@ -11,7 +12,8 @@ from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.pack import MONEY, TIME
 from rasa_frames.language.token import DAY, HOUR, LONGEST_MONTH, Moment, Token, token_at
 from rasa_frames.language.tokens import tokenize
-from rasa_frames.language.words import fold, has_alnum, is_unspaced, words_of
+from rasa_frames.language.vocabulary import Vocabulary
+from rasa_frames.language.words import fold, has_alnum, is_unspaced, split, words_of
 from rasa_frames.memory.records import is_opaque
 from rasa_frames.memory.values import canonical
 from rasa_frames.reading.fields import Field, read_field
@@ -21,6 +23,8 @@ Kind = Literal["flag", "id", "measured", "text", "prose"]
 
 MAX_CHARS = 1500
 """How much of a value is read."""
+LONGEST_NAME = 250
+"""In characters. Any longer text is prose."""
 _LONGEST_SYNONYM = 100
 _LONGEST_SPOKEN_ID = 24
 _MOST_NAME_WORDS, _MOST_TITLE_WORDS = 10, 20
@@ -73,8 +77,49 @@ class Value:
         is_money = self.kind == "measured" and any(amount.currency for amount in self.amounts)
         return self.field.measures | {MONEY} if is_money else self.field.measures
 
+    def has(self, key: str) -> bool:
+        """Whether it has a word, by its stem."""
+        return key in self.keys
 
-@lru_cache(maxsize=65536, typed=True)
+
+class _Description(Value):
+    """Long prose. Most picks need none of it, so it is read when a message first does."""
+
+    def __init__(self, field: Field, raw: str, key: Hashable, lexicon: Lexicon) -> None:
+        vars(self).update(field=field, raw=raw, key=key, kind="prose", _lexicon=lexicon)
+
+    @cached_property
+    def _read(self) -> Value:
+        return _read_text(self.field, str(self.raw), self.key, vars(self)["_lexicon"])
+
+    @cached_property
+    def _stems(self) -> tuple[str, ...]:
+        vocabulary = vars(self)["_lexicon"].vocabulary
+        pieces = set(str(self.raw)[:MAX_CHARS].split())
+        return tuple({stem for piece in pieces for stem in stems_of(piece, vocabulary)})
+
+    keys = property(attrgetter("_read.keys"))  # type: ignore[assignment]
+    content = property(attrgetter("_read.content"))  # type: ignore[assignment]
+    denied = property(attrgetter("_read.denied"))  # type: ignore[assignment]
+    amounts = property(attrgetter("_read.amounts"))  # type: ignore[assignment]
+    moments = property(attrgetter("_read.moments"))  # type: ignore[assignment]
+
+    def has(self, key: str) -> bool:
+        return key.partition(" ")[0] in self._stems and key in self.keys
+
+
+def stems_of(piece: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    """Of the words in text without spaces."""
+    return (_stems if len(piece) < _LONGEST_SPOKEN_ID else _stems.__wrapped__)(piece, vocabulary)
+
+
+@lru_cache(maxsize=16384)
+def _stems(piece: str, vocabulary: Vocabulary) -> tuple[str, ...]:
+    words = (word for word, _, _ in split(piece, vocabulary.elides))
+    return tuple(vocabulary.stem(word) for word in words if word.isalpha())
+
+
+@lru_cache(maxsize=16384, typed=True)
 def read_value(path: str, raw: Scalar, lexicon: Lexicon) -> Value:
     field, key = read_field(path, lexicon), canonical(raw)
     flag = raw if isinstance(raw, bool) else _FLAGS.get(str(key))
@@ -85,7 +130,8 @@ def read_value(path: str, raw: Scalar, lexicon: Lexicon) -> Value:
     if is_code or is_opaque(path, raw):
         return Value(field, raw, key, "id", _id_keys(str(raw)))
     if isinstance(raw, str):
-        return _read_text(field, raw, key, lexicon)
+        read = _Description if len(raw) > LONGEST_NAME else _read_text
+        return read(field, raw, key, lexicon)
     amount = Amount(float(min(max(raw, -_LARGEST), _LARGEST)), field.unit)
     return Value(field, raw, key, "measured", amounts=(amount,), magnitude=amount.number)
 

@@ -9,6 +9,9 @@ from rasa_frames.reading.referents.places import shelved
 from rasa_frames.reading.terms import Filter, Order
 from rasa_frames.tracking.shortlist import FIRST, RECENT, Shortlist
 
+_WORDS = ("id", "name", "word", "text", "task")
+_POINTING = ("switch_frame", "request_compare", "negate")
+
 
 def reached(reading: Reading, shortlist: Shortlist) -> set[str]:
     """The ids of all the frames that could change what the message's references mean."""
@@ -38,7 +41,10 @@ def _reach(
     if is_at_hand and not (is_ever or is_past or any(part.shelf for part in parts)):
         return ()
     if filters and all(map(_is_indexed, filters)) or any(f.identifies for f in filters):
-        return _hit(reference, meant.frames == meant.goals != (), shortlist)
+        # "The June trip" may be held as a date, and "the 900 one" as 899.
+        is_inexact = view.turn.has(*_POINTING) and any(f.kind not in _WORDS for f in filters)
+        goals = [goal.id for goal in shortlist.goals] if is_inexact else []
+        return [*goals, *_hit(reference, meant.frames == meant.goals != (), shortlist)]
     if filters or len(parts) > 1 and any(part.position or part.order for part in parts):
         return store.frames
     if reference.noun == "goal" or not shortlist.offers:
@@ -53,8 +59,7 @@ def _reach(
 
 def _is_indexed(found: Filter) -> bool:
     """Whether the word index knows all the frames that pass."""
-    is_word = found.kind in ("id", "name", "word", "text", "task")
-    return not found.negated and (is_word or found.fills)
+    return not found.negated and (found.kind in _WORDS or found.fills)
 
 
 def _shelved(reference: Reference, reading: Reading, shortlist: Shortlist) -> Iterator[str]:

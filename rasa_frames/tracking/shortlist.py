@@ -62,7 +62,8 @@ class Shortlist:
         offers, goals, notes = (self._best(hits) for hits in self.hits)
         # Two tell whether "the Lisbon offer" can be only one.
         latest = (id for goal in goals[:FIRST] for id in self.offers_of([goal])[-2:])
-        return kept.union(offers, goals, notes, latest)
+        # The reader knows "waterproof" or "lightest" only by a frame that has such a field.
+        return kept.union(offers, goals, notes, latest, self.offer_index.samples()[:_BEST_HITS])
 
     def offers_of(self, goals: Iterable[str | None]) -> list[str]:
         wanted = set(goals)

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import OrderedDict
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property
 from itertools import islice
 from operator import attrgetter
 
@@ -14,47 +14,54 @@ from rapidfuzz.distance import OSA
 
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.vocabulary import Vocabulary
-from rasa_frames.language.words import split, words_of
+from rasa_frames.language.words import words_of
 from rasa_frames.memory.frame import Frame, Values
 from rasa_frames.memory.records import leaves
 from rasa_frames.reading.index import MOST_LEAVES
-from rasa_frames.reading.values import MAX_CHARS, id_key, read_value
+from rasa_frames.reading.values import LONGEST_NAME, MAX_CHARS, id_key, read_value, stems_of
 
 _BLOCK = 32
 """Frames are indexed in blocks by their number, so that new ones leave old blocks as they are."""
 _MOST_BLOCKS = 768
-_SHORT = 160
-"""A longer value is a description, and no name."""
 _DIGITS = re.compile(r"\d+")
 
 
 def keys_of(piece: str, vocabulary: Vocabulary) -> tuple[str, ...]:
     """What text without spaces is found by: its stems, its runs of digits, and itself as an id."""
-    return (_keys if len(piece) < 40 else _keys.__wrapped__)(piece, vocabulary)
-
-
-@lru_cache(maxsize=32768)
-def _keys(piece: str, vocabulary: Vocabulary) -> tuple[str, ...]:
-    words = [word for word, _, _ in split(piece, vocabulary.elides) if word.isalpha()]
-    digits = _DIGITS.findall(piece)
-    whole = [id_key(piece)] if len(words) + len(digits) > 1 else []
-    return tuple(dict.fromkeys([*map(vocabulary.stem, words), *digits, *whole]))
+    if "://" in piece:
+        return ()
+    stems = stems_of(piece, vocabulary)
+    if piece.isalpha():
+        return stems
+    parts = (*stems, *_DIGITS.findall(piece))
+    return (*parts, id_key(piece)) if len(parts) > 1 else parts
 
 
 class _Block:
     def __init__(self, records: Sequence[tuple[str, Values]], lexicon: Lexicon) -> None:
         self._records, self._lexicon = records, lexicon
         self.short: dict[str, list[str]] = {}
-        self.long: dict[str, list[str]] = {}
+        self.paths: dict[str, str] = {}
+        """Each field, and the last frame that has it."""
+        self._descriptions: dict[str, list[str]] = {}
         self._magnitudes: dict[str, dict[str, float]] = {}
         for id, values in records:
-            texts = [str(raw)[:MAX_CHARS] for _, raw in islice(leaves(values), MOST_LEAVES)]
-            short = [text for text in texts if len(text) <= _SHORT]
+            found = list(islice(leaves(values), MOST_LEAVES))
+            self.paths.update((path, id) for path, _ in found)
+            texts = [str(raw) for _, raw in found]
+            short = [text for text in texts if len(text) <= LONGEST_NAME]
             if lexicon.synonyms:
                 short += [str(lexicon.synonyms.get(words_of(text), "")) for text in short]
             self._add(self.short, id, short)
-            self._add(self.long, id, [text for text in texts if len(text) > _SHORT])
+            self._descriptions[id] = [text for text in texts if len(text) > LONGEST_NAME]
         self.words = list(filter(str.isalpha, self.short))
+
+    @cached_property
+    def long(self) -> dict[str, list[str]]:
+        holders: dict[str, list[str]] = {}
+        for id, texts in self._descriptions.items():
+            self._add(holders, id, [text[:MAX_CHARS] for text in texts])
+        return holders
 
     def _add(self, holders: dict[str, list[str]], id: str, texts: list[str]) -> None:
         pieces, vocabulary = set(" ".join(texts).split()), self._lexicon.vocabulary
@@ -91,12 +98,20 @@ class WordIndex:
 
     def __init__(self, frames: Sequence[Frame], part: str, lexicon: Lexicon) -> None:
         ids, values = [frame.id for frame in frames], list(map(attrgetter(part), frames))
-        self._blocks, start = [], 0
+        self._ids, self._blocks, start = ids, list[_Block](), 0
         while start < len(frames):
             number = (frames[start].number // _BLOCK + 1) * _BLOCK
             end = bisect_left(frames, number, start + 1, key=attrgetter("number"))
             self._blocks.append(_block(ids[start:end], values[start:end], lexicon))
             start = end
+
+    def samples(self) -> list[str]:
+        """Frames that between them have every field, the latest first."""
+        paths: dict[str, str] = {}
+        for block in self._blocks:
+            paths |= block.paths
+        held = set(paths.values())
+        return [id for id in reversed(self._ids) if id in held]
 
     def naming(self, key: str) -> list[str]:
         """The frames that have the key in a name, or in another short value."""

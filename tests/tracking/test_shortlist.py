@@ -52,6 +52,10 @@ FAR = [
     "the Marlowe Anorak",
     "the one before that",
     "all the Calder ones",
+    "the vegan one",
+    "the longest battery so far",
+    "back to the June trip",
+    "back to [June](date)",
 ]
 
 
@@ -63,10 +67,15 @@ def shop(seed):
     for n in range(40):
         page = page + 1 if n and (random.random() < 0.4 or n > 35) else 1
         if page == 1:
-            store.activate(store.add_goal({"city": random.choice(CITIES), "budget": 900 + n}))
+            date = {"date": "2024-06-03"} if len(store.goals) == 5 else {}
+            store.activate(
+                store.add_goal({"city": random.choice(CITIES), "budget": 900 + n} | date)
+            )
         offers = [{key: product(10 * n + k)[key] for key in KEPT} for k in range(10)]
         if n == 4:
             offers[2]["about"] = product(0)["description"] + " It has a hidden compass."
+        if n == 9:
+            offers[5] |= {"vegan": True, "battery_hours": 8}
         shelf.offer(offers, page=page)
         if random.random() < 0.3:
             store.activate(store.frames[random.choice(store.shown)])
