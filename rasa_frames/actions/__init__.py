@@ -10,6 +10,7 @@ _HOMES = {
     "ActionAnswerFromFrames": "answering",
     "ActionAskWhichFrame": "choosing",
     "ActionCompareFrames": "comparing",
+    "ActionGuardForms": "guarding",
     "ActionListFrames": "listing",
     "ActionQueryKnowledgeBase": "knowledge_base",
     "ActionResumeFrame": "resuming",

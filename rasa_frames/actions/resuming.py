@@ -1,5 +1,6 @@
 """Takes up the form of the frame that the user went back to."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any
 
@@ -7,6 +8,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import ActionExecuted
 from rasa_sdk.executor import CollectingDispatcher
 
+from rasa_frames.actions.channels import Channel
 from rasa_frames.actions.frames import Event, Frames
 from rasa_frames.actions.wording import Wording
 from rasa_frames.memory.consent import Consent
@@ -22,9 +24,9 @@ class ActionResumeFrame(Wording, Action):
     once after it to speak. Values that a form has validated are not checked again.
     """
 
-    back = "Back to {frame}."
-    nothing = "There is nothing to go back to yet."
-    consent = "Shall I go ahead with this?"
+    back: str
+    nothing: str
+    consent: str
 
     def name(self) -> str:
         return "action_resume_frame"
@@ -56,14 +58,23 @@ class ActionResumeFrame(Wording, Action):
         if asks or not _form_will_show(consent, validated or {}, domain):
             self.announce(dispatcher, consent.to_show())
         if asks:
-            intents = frames.store.settings.intents
-            buttons = [
-                {"title": title.capitalize(), "payload": f"/{intents[act]}"}
-                for title, act in ((self.yes, "affirm"), (self.no, "negate"))
-                if act in intents
-            ]
-            dispatcher.utter_message(text=self.consent, buttons=buttons)
+            self._ask(dispatcher, Channel.of(tracker), frames.store.settings.intents)
         return consent.events
+
+    def _ask(
+        self, dispatcher: CollectingDispatcher, channel: Channel, intents: Mapping[str, str]
+    ) -> None:
+        answers = ((self.yes, "affirm"), (self.no, "negate"))
+        choices = [
+            (word.capitalize(), f"/{intents[act]}") for word, act in answers if act in intents
+        ]
+        # Without buttons they would be listed by number, and "1" is no yes.
+        if choices and all(
+            len(payload.encode()) <= channel.payload_bytes for _, payload in choices
+        ):
+            channel.ask(dispatcher, self.consent, choices)
+        else:
+            channel.say(dispatcher, self.consent)
 
     def _validated(self, tracker: Tracker) -> dict[str, Any] | None:
         """The slots that the validator has just set, or None if it has yet to run."""

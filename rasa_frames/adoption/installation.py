@@ -57,7 +57,7 @@ class _Installation:
         self.report.judgements += configuring.configure(bot, language)
         has_goals = configuring.has_goals(self.options)
         goes_back = has_goals and (wake_rules or not sleeping_rules(bot))
-        self._add_slots(goes_back)
+        self._add_slots(goes_back and not intents.knowledge_action(bot, self.options))
         if goes_back:
             self._add_going_back()
         elif has_goals:
@@ -198,8 +198,11 @@ class _Installation:
         """Each is keyed on an intent about frames, so that other turns go as they did."""
         bot = self.bot
         handled = {intent for story in bot.stories for intent in story.intents}
+        knowing = intents.knowledge_action(bot, self.options)
         for intent in [i for i in intents.going_back(bot, self.options) if i not in handled]:
-            self._add_rule("Go back to a frame", [{"intent": intent}], _RESUME)
+            self._add_rule("Go back to a frame", [{"intent": intent}], knowing or _RESUME)
+            if knowing:
+                continue
             unclear = [{"slot_was_set": [{EVENT_SLOT: "ambiguous"}]}]
             self._add_rule(
                 "Ask which frame", [{"intent": intent}], "action_ask_which_frame", unclear

@@ -77,22 +77,33 @@ def caught(bot: Bot, mapping: dict, intents: list[str]) -> list[str]:
     ]
 
 
-def leaving_event_stale(bot: Bot) -> list[str]:
-    """Intents that arrive without NLU, and that no mapping of `frame_event` resets it for."""
+def skipping_nlu(bot: Bot) -> list[str]:
+    """Reminders, and intents that are named as an outside service's are."""
     code = bot.code
     reminders = calls(code.modules.values(), "ReminderScheduled")
     scheduled = {name for call in reminders for name in code.argument(call, 0, "intent_name")}
+    declared = bot.declared("intents")
+    return [i for i in declared if i in scheduled or i.lower().startswith("external_")]
+
+
+def leaving_event_stale(bot: Bot) -> list[str]:
+    """Intents that arrive without NLU, and that no mapping of `frame_event` resets it for."""
     covered = {
         intent
         for mapping in bot.mappings(EVENT_SLOT)
         if mapping.get("type") == "from_intent"
         for intent in as_list(mapping.get("intent"))
     }
-    return [
-        intent
-        for intent in bot.declared("intents")
-        if (intent in scheduled or intent.lower().startswith("external_")) and intent not in covered
-    ]
+    return [intent for intent in skipping_nlu(bot) if intent not in covered]
+
+
+def knowledge_action(bot: Bot, options: Options) -> str | None:
+    """Our knowledge-base action, if it can answer all going back. It asks "which one?" itself."""
+    action = "action_query_knowledge_base"
+    is_ours = "ActionQueryKnowledgeBase" in bot.code.ready_made and action in bot.declared(
+        "actions"
+    )
+    return action if is_ours and not any(task.form for task in options.tasks) else None
 
 
 def commits(options: Options) -> bool:

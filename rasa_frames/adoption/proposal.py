@@ -17,7 +17,6 @@ _NEVER = (STORE_SLOT, EVENT_SLOT, REQUESTED_SLOT, "session_started_metadata")
 _VERDICTS = {
     "goal": "tracked",
     "consent": "consent",
-    "account": "left out, and under `confirm` so that going back asks for it again",
     "other": "left out",
 }
 
@@ -65,10 +64,9 @@ def _roles(bot: Bot, form: str | None) -> dict[str, Role]:
     return {slot: role(bot, slot, form) for slot in slots if slot not in _NEVER}
 
 
-def asked_again(bot: Bot, form: str) -> list[str]:
-    """The slots that no frame holds, and that must not outlast a switch."""
+def _consent_slots(bot: Bot, form: str) -> list[str]:
     asked, roles = (*bot.required(form), *_requested(bot, form)), _roles(bot, form)
-    return [s for s in roles if roles[s].kind in ("consent", "account") and s in asked]
+    return [s for s in roles if roles[s].kind == "consent" and s in asked]
 
 
 def derived_slots(bot: Bot, form: str) -> list[str]:
@@ -122,7 +120,7 @@ def _tasks(bot: Bot) -> dict[str, dict[str, Any]]:
         entry = {
             "form": form,
             "slots": Inline(slots[form]),
-            "confirm": Inline(asked_again(bot, form)),
+            "confirm": Inline(_consent_slots(bot, form)),
             "read_only": _read_only(bot, form)[0],
             "intents": Inline(starters[form]),
             "words": Inline(w for w in dict.fromkeys(vocabulary[form]) if w not in taken),

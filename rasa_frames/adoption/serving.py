@@ -7,6 +7,7 @@ from rasa_frames.pipeline.options import Options
 CLASSES = {
     "action_ask_which_frame": "ActionAskWhichFrame",
     "action_compare_frames": "ActionCompareFrames",
+    "action_guard_forms": "ActionGuardForms",
     "action_list_frames": "ActionListFrames",
     "action_resume_frame": "ActionResumeFrame",
     "action_session_start": "ActionSessionStart",
@@ -54,7 +55,7 @@ def _hiding(bot: Bot, options: Options, classes: list[str]) -> str:
         for slot in proposal.derived_slots(bot, task.form or "")
         if slot in task.slots
     }
-    speaking = [name for name in classes if name != "ActionSessionStart"]
+    speaking = [name for name in classes if name not in ("ActionGuardForms", "ActionSessionStart")]
     if not (derived and speaking):
         return ""
     text = f"\n# Restored with a frame, but not read out.\nHIDDEN_SLOTS = [\n{''.join(derived)}]\n"

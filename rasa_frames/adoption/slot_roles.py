@@ -16,7 +16,7 @@ _POSITION = re.compile(r"[1-9]|[a-fA-F]")
 
 @dataclass(frozen=True)
 class Role:
-    kind: Literal["goal", "consent", "account", "other"]
+    kind: Literal["goal", "consent", "other"]
     reason: str
 
 
@@ -26,11 +26,11 @@ def role(bot: Bot, slot: str, form: str | None = None) -> Role:
         return Role("consent", "it is named like consent")
     if form and _closes_with_consent(bot, slot, form):
         return Role("consent", "it is the form's closing yes-or-no question")
-    if reason := private(bot, slot):
-        # Left in its slot, another goal's account would be submitted with the restored values.
-        is_account = slot in bot.required(form) and not names.is_secret(slot)
-        return Role("account" if is_account else "other", reason)
-    if reason := machinery(bot, slot) or (None if form else _doubt(bot, slot)):
+    if (
+        reason := private(bot, slot)
+        or machinery(bot, slot)
+        or (None if form else _doubt(bot, slot))
+    ):
         return Role("other", reason)
     if form is None:
         return Role("goal", "users give it as an entity")

@@ -1,11 +1,12 @@
 """Checks what the frames hold against what the forms need."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from rasa_frames.adoption import answers, intents, proposal, slot_roles
 from rasa_frames.adoption.bot import Bot
 from rasa_frames.adoption.findings import Finding
-from rasa_frames.memory.settings import FRAME_ENTITY, Task
+from rasa_frames.adoption.yaml_file import as_list
+from rasa_frames.memory.settings import FRAME_ENTITY, STORE_SLOT, Task
 from rasa_frames.pipeline.options import Options, suggestion
 
 
@@ -46,44 +47,66 @@ def missing_slots(bot: Bot, options: Options) -> Iterator[Finding]:
             )
 
 
-def accounts_left_over(bot: Bot, options: Options) -> Iterator[Finding]:
-    for task in options.tasks:
-        for slot in bot.required(task.form):
-            is_account = slot_roles.role(bot, slot, task.form).kind == "account"
-            if is_account and slot not in (*task.slots, *task.confirm):
-                yield Finding(
-                    "warning",
-                    _place(bot, task, "slots"),
-                    f"Going back leaves `{slot}` as it is, so `{task.form}` may submit another "
-                    "goal's number.",
-                    "Add it to the task's `confirm`, and the form will ask for it again.",
-                )
+def _needing(bot: Bot, slots: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Each form that requires one of these slots, with the first that it does."""
+    for form in bot.forms:
+        if shared := [slot for slot in bot.required(form) if slot in slots]:
+            yield form, shared[0]
 
 
 def forms_without_task(bot: Bot, options: Options) -> Iterator[Finding]:
-    tracked = {slot for task in options.tasks for slot in task.slots}
-    for form in bot.forms:
-        shared = [slot for slot in bot.required(form) if slot in tracked]
-        if shared and all(task.form != form for task in options.tasks):
+    plain = next((task for task in options.tasks if task.name is None), None)
+    for form, slot in _needing(bot, {slot for task in options.tasks for slot in task.slots}):
+        if plain and not plain.read_only:
+            yield Finding(
+                "warning",
+                _place(bot, plain, "slots"),
+                f"`{form}` requires `{slot}`, and nothing says whether it commits. So it is taken "
+                "to: going back does not resume it, and the next message empties the slot.",
+                "If submitting it changes nothing, add `read_only: true`. Otherwise use `tasks`, "
+                f"with `form: {form}`.",
+            )
+        elif not plain and all(task.form != form for task in options.tasks):
             yield Finding(
                 "warning",
                 bot.home("forms", form).place("forms", form),
-                f"`{form}` asks for the tracked slot `{shared[0]}` but belongs to no task, so "
+                f"`{form}` asks for the tracked slot `{slot}` but belongs to no task, so "
                 "going back will not resume it, and the next message may empty the slot.",
                 f"Under `tasks` in {bot.config.name}, add a task with `form: {form}`.",
             )
 
 
+def unguarded_forms(bot: Bot, options: Options) -> Iterator[Finding]:
+    unseen = set(intents.skipping_nlu(bot))
+    committing = {task.form for task in options.tasks if not task.read_only}
+    for mapping in (m for m in bot.mappings(STORE_SLOT) if m.get("action")):
+        loops = {c.get("active_loop") for c in as_list(mapping.get("conditions"))}
+        committing -= loops or committing.copy()
+    for story in bot.stories:
+        for heard, form in story.starts(bot.forms):
+            if form in committing and (found := sorted(unseen & set(heard))):
+                yield Finding(
+                    "warning",
+                    story.place,
+                    f"`{found[0]}` skips NLU, so `{form}` may start with values that going back "
+                    "has just restored, and submit them.",
+                    f"Give `{STORE_SLOT}` the mapping {{type: custom, action: action_guard_forms, "
+                    f"conditions: [{{active_loop: {form}}}]}}, and list that action in the domain.",
+                )
+
+
 def read_only_tasks(bot: Bot, options: Options) -> Iterator[Finding]:
-    for task in options.tasks:
-        if task.read_only and task.form and (action := proposal.may_commit(bot, task.form)):
-            yield Finding(
-                "warning",
-                _place(bot, task, "read_only"),
-                f"Going back runs `{action}` without asking, and its code seems to write "
-                f"({bot.code.actions[action].place}).",
-                "Remove `read_only`, unless running it twice does no harm.",
-            )
+    for task in (task for task in options.tasks if task.read_only):
+        plain = [form for form, _ in _needing(bot, task.slots) if task.name is None]
+        for form in [task.form] if task.form else plain:
+            if action := proposal.may_commit(bot, form):
+                yield Finding(
+                    "warning",
+                    _place(bot, task, "read_only"),
+                    f"Going back runs `{action}` without asking, and its code seems to write "
+                    f"({bot.code.actions[action].place}).",
+                    "Remove `read_only`, unless running it twice does no harm.",
+                )
 
 
 def named_intents(bot: Bot, options: Options) -> Iterator[Finding]:
@@ -134,8 +157,8 @@ def reserved_entity(bot: Bot, options: Options) -> Iterator[Finding]:
 CHECKS = (
     stored_slots,
     missing_slots,
-    accounts_left_over,
     forms_without_task,
+    unguarded_forms,
     read_only_tasks,
     named_intents,
     typed_answers,

@@ -13,7 +13,7 @@ The only state is `FrameStore.restored`, which Rasa rewinds and carries over wit
 component, `ActionResumeFrame` and `Frames.switch` all go through `Consent`.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -21,7 +21,7 @@ from rasa_frames.memory import goals
 from rasa_frames.memory.frame import Frame, FrameEvent, Values
 from rasa_frames.memory.history import Event
 from rasa_frames.memory.restore import unvalidated
-from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT, Form, Settings, Task
+from rasa_frames.memory.settings import CONSENT, REQUESTED_SLOT, STORE_SLOT, Form, Settings, Task
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.memory.values import differing, is_refusal, present
 
@@ -49,6 +49,8 @@ class Reply:
     """The forms that its intent is known to start."""
     is_next: bool = True
     """Whether nothing came between the bot's question and it."""
+    hedges: bool = False
+    """Whether it is a yes with a reservation, as in "yes, but tomorrow"."""
 
     @property
     def points(self) -> bool:
@@ -95,6 +97,28 @@ def is_next(newest_first: Iterable[Event]) -> bool:
             return asked and event["event"] == "action"
         asked |= event["event"] == "slot" and event.get("name") == REQUESTED_SLOT
     return False
+
+
+def is_first_asking(newest_first: Iterable[Event]) -> bool:
+    """Whether a form's question is of the turn that restored or corrected its values.
+
+    A form also repeats it after a reminder or a rewind, which the component does not see.
+    """
+    events = iter(newest_first)
+    for event in events:
+        if event["event"] in ("rewind", "undo", "session_started", "restart"):
+            return False
+        if _patch(event).get("restored"):
+            return True
+        if event["event"] == "user":
+            # While values are held, the component writes a patch before each message.
+            return "event" in _patch(next(events, {}))
+    return False
+
+
+def _patch(event: Event) -> Mapping[str, Any]:
+    is_patch = event.get("name") == STORE_SLOT and isinstance(event.get("value"), dict)
+    return event["value"] if is_patch else {}
 
 
 class Consent:
@@ -170,8 +194,9 @@ class Consent:
         self.enter(None)
         if reply.act not in ("affirm", "negate"):
             return "other"
+        # The 60 of "no, 60" is for this goal, and must not wait in its slot for the next form.
         self.withdraw()
-        return "answer"
+        return "muddled"
 
     def _hear_the_forms(self, reply: Reply) -> Verdict:
         held = bool(self.store.restored)
@@ -180,7 +205,7 @@ class Consent:
             return "other"
         if held and not reply.is_next:
             self.withdraw()
-            return "answer" if answers else "other"
+            return "muddled" if answers else "other"
         refuses = reply.act == "negate" or is_refusal(reply.fills.get(self.asked or ""))
         changes = self._changes(reply, self.loop)
         if answers and (refuses and not held or not changes):
@@ -203,7 +228,8 @@ class Consent:
         slots = [
             s for s in (*self.task.slots, *self._form(form).required) if s not in self._confirm
         ]
-        if any(id != self.store.active.id for id in reply.named):
+        is_hedged = reply.hedges and self.store.restored
+        if is_hedged or any(id != self.store.active.id for id in reply.named):
             return slots
         return [slot for slot in differing(self.slots, reply.fills) if slot in slots]
 
@@ -278,7 +304,9 @@ class Consent:
         self.set({s: self.settings.initial.get(s) for s in earlier if s not in task.slots})
         self.set(slots)
         self.store.restored = ()
+        self._pass_originals(goal)
         if guarded and not is_pick:
+            self.set(self._leftovers())
             is_other = frame.id != left.id or fills.keys() & set(task.slots)
             is_whole = task.form or is_other and not frame.is_offer
             self._hold(task.slots if is_whole else [*earlier, *inherited])
@@ -286,6 +314,13 @@ class Consent:
             self._hold(self._shared([*earlier, *inherited]))
         check = self.completes if is_pick else self.may_submit
         self._steer(fills, lambda form: guarded and check(form, fills))
+
+    def _pass_originals(self, goal: Frame) -> None:
+        """A step back to the finished goal that this one repeats would only open it again."""
+        for other in self.store.goals:
+            is_same = (other.task, other.constraints) == (goal.task, goal.constraints)
+            if is_same and other.is_finished and not other.undone:
+                self.store.change(other, undone=True)
 
     def _steer(self, fills: Values, submits: Callable[[str | None], bool]) -> None:
         """Chooses the form that hears the message. One that might submit must not."""
@@ -323,7 +358,7 @@ class Consent:
         form = self._form(self.task.form)
         if form.validator is None or self.task.read_only:
             return False
-        self.set(dict.fromkeys(self.task.confirm))
+        self.set(dict.fromkeys(self.task.confirm) | self._leftovers())
         if self.completes(self.task.form):
             # Nobody checked these when they were given, and no question of the form is to come.
             self.set(dict.fromkeys(set(unvalidated(self.store)) & set(form.required)))
@@ -341,6 +376,9 @@ class Consent:
         """
         form = self.task.form
         self.set(dict.fromkeys(set(self._unchecked()) & set(self._form(form).required)))
+        self.set(
+            {slot: value for slot, value in self._leftovers().items() if slot not in validated}
+        )
         if self.task.read_only and unvalidated(self.store):
             # Starting the form validates them.
             self.events.append({"event": "followup", "name": form})
@@ -398,6 +436,15 @@ class Consent:
     def _hold(self, slots: Collection[str]) -> None:
         filled = set(slots) & set(self.task.slots) & self.store.active.values.keys()
         self.store.restored = tuple(sorted({*self.store.restored, *filled}))
+
+    def _leftovers(self) -> dict[str, Any]:
+        """Resets what a committing form requires and no frame holds: it may be another goal's."""
+        form = self.task.form or (
+            self.loop if _may_need(self.settings, self.loop, self.task) else None
+        )
+        required = () if self.task.read_only else self._form(form).required
+        kept = (*self.task.slots, *self._confirm)
+        return {slot: self.settings.initial.get(slot) for slot in required if slot not in kept}
 
     def _shared(self, slots: Collection[str]) -> list[str]:
         """Those of these slots that another form could take."""

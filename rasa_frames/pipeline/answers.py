@@ -49,7 +49,11 @@ def reclaim(
         mappings = Mappings(
             handler.domain, conversation, intent["name"], heard.text, [(form, asked)]
         )
-        takes_text = mappings.values([]).get(asked) in (heard.text, [heard.text])
+        unasked = mappings.values([])
+        takes_text = unasked.pop(asked, None) in (heard.text, [heard.text])
+        # An intent that is only a runner-up must not set a slot of its own.
+        if any(value not in (heard.text, [heard.text]) for value in unasked.values()):
+            continue
         takes_entity = asked in mappings.values(heard.entities, by_entity_only=True)
         is_number = any(token.numbers for token in reading.sentence.tokens)
         if takes_text and (is_prose or is_number) or takes_entity and is_value:

@@ -7,10 +7,13 @@ from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
-from rasa_frames.memory.consent import Consent, Reply, is_next
+from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.language.tokens import tokenize
+from rasa_frames.memory.consent import Consent, Reply, is_first_asking, is_next
 from rasa_frames.memory.settings import CONSENT
+from rasa_frames.memory.values import differing
 from rasa_frames.pipeline.mappings import Mappings
-from rasa_frames.pipeline.utterance import Utterance
+from rasa_frames.pipeline.utterance import MAX_ARGUMENTS, Utterance
 
 
 def read_reply(
@@ -20,10 +23,16 @@ def read_reply(
     utterance: Utterance,
     act: str | None,
     starts: Collection[str | None],
+    lexicon: Lexicon,
 ) -> Reply:
     def fills(form: str | None, asked: str | None) -> dict[str, Any]:
         mappings = Mappings(domain, conversation, utterance.intent, utterance.text, [(form, asked)])
-        return mappings.values(utterance.entities)
+        values = mappings.values(utterance.entities)
+        # Rasa takes a slot's last value, so "yes, 70 not 20" would seem to change nothing.
+        for entity in utterance.entities[: 4 * MAX_ARGUMENTS]:
+            other = differing(consent.slots, mappings.values([entity], by_entity_only=True))
+            values |= {slot: v for slot, v in other.items() if not isinstance(values[slot], list)}
+        return values
 
     if not (consent.store.restored or consent.asks_confirmation):
         return Reply(act, named=utterance.named, starts=starts)
@@ -34,7 +43,18 @@ def read_reply(
         consent.asks_confirmation and consent.asked in fills(consent.loop, None),
         utterance.named,
         starts,
-        is_next(newest_first(conversation)),
+        is_next(newest_first(conversation))
+        and (ours or is_first_asking(newest_first(conversation))),
+        act == "affirm" and _hedges(utterance, lexicon, consent.settings.limits.text_chars),
+    )
+
+
+def _hedges(utterance: Utterance, lexicon: Lexicon, most: int) -> bool:
+    """As "yes, but tomorrow" and "yes, not 20" do, and "yes, why not" does not."""
+    last_value = max((entity.get("start", 0) for entity in utterance.entities), default=0)
+    return any(
+        token.has("but", "except") or token.has("deny") and token.end <= last_value
+        for token in tokenize(utterance.text[:most], lexicon)
     )
 
 

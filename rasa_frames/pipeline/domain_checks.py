@@ -39,7 +39,9 @@ def settings_for(options: Options, domain: Domain) -> Settings:
                 suggestion(intent, domain.intents),
             )
     tasks = tuple(_with_confirmations(task, domain) for task in options.tasks)
+    required = [slot for form in domain.form_names for slot in domain.required_slots_for_form(form)]
     tracked = [slots[slot] for task in tasks for slot in task.slots]
+    tracked += [slots[slot] for slot in required if slot in slots]
     intents: dict[str, str] = {}
     for intent in (*options.acts, *domain.intents):
         if (act := options.act_of(intent)) in _BUTTON_ACTS and intent in domain.intents:

@@ -82,7 +82,13 @@ class LiveTurn:
         starts: set[str | None] = {*self.handler.starters.get(utterance.intent, ())}
         starts |= {self.started.form} if self.started else set()
         self.reply = read_reply(
-            consent, self.conversation, self.domain, utterance, self.act, starts
+            consent,
+            self.conversation,
+            self.domain,
+            utterance,
+            self.act,
+            starts,
+            self.handler.lexicon,
         )
         self.verdict = consent.hear(self.reply)
         if self.verdict == "other" and self.reply.may_start_form and not self._may_pick():
@@ -232,7 +238,7 @@ class LiveTurn:
     def _events(self, event: FrameEvent) -> list[Event]:
         self.consent.set({EVENT_SLOT: None if event.kind == "same" else event.kind})
         events = rasa_events(self.consent)
-        if event.kind != "same" or patches.diff(self.stored, self.store):
+        if event.kind != "same" or self.store.restored or patches.diff(self.stored, self.store):
             # Last, since reconciliation reads the events that follow it.
             events.append(
                 SlotSet(STORE_SLOT, patches.diff(self.stored, self.store, with_event=True))

@@ -12,6 +12,7 @@ def test_going_back_asks_for_the_account_again(tmp_path):
     hotel.replace("domain.yml", "responses:\n", "responses:\n  utter_ask_iban: [{text: IBAN}]\n")
     hotel.replace("actions/actions.py", "to {recipient}.", "to {recipient}, {iban}.")
     hotel.init()
+    assert "iban" not in hotel.read("config.yml")
     with servers.action_server(tmp_path) as actions:
         talk = agents.Talk(agents.load(agents.train(tmp_path), actions))
         first = talk.say("send a gift to Ada", '/inform{"iban": "DE11"}', "flowers")
@@ -19,4 +20,6 @@ def test_going_back_asks_for_the_account_again(tmp_path):
         assert talk.say("send a gift to Bo", '/inform{"iban": "FR22"}') == "Which gift?"
         assert talk.say("go back to Ada").endswith("IBAN")
         assert talk.say('/inform{"iban": "DE33"}') == "Sent flowers to Ada, DE33."
+        # Nor one that comes with going back, which nothing would validate or show.
+        assert talk.say('/switch_frame{"person": "Ada", "iban": "XX"}').endswith("IBAN")
         assert "DE11" not in str(talk.slots["frames"])

@@ -162,3 +162,16 @@ def test_without_forms_only_what_users_give_as_a_goal_is_tracked(hotel):
     marked = "[wifi](attribute) of [hotels](object_type)\n      - [A](answer) or [B](answer)"
     hotel.replace("data/nlu.yml", "flowers", marked)
     assert propose(Bot(hotel.folder)) == {"slots": ["city", "recipient"]}
+
+
+def test_our_knowledge_base_action_answers_going_back_and_asks_which_itself(hotel):
+    action = "action_query_knowledge_base"
+    domain = hotel.read("domain.yml").split("forms:")[0]
+    hotel.write("domain.yml", f"{domain}actions:\n  - {action}\n")
+    hotel.write("actions/actions.py", "from rasa_frames.actions import ActionQueryKnowledgeBase\n")
+    hotel.write("data/rules.yml", 'version: "3.1"\n')
+    hotel.init()
+    rules = hotel.yaml("data/frames_rules.yml")["rules"]
+    back = [rule["steps"] for rule in rules if rule["steps"][0] == {"intent": "switch_frame"}]
+    assert back == [[{"intent": "switch_frame"}, {"action": action}]]
+    assert hotel.run("doctor").output == "No problems found.\n"

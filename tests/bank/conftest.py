@@ -1,3 +1,4 @@
+import gc
 import logging
 import shutil
 from functools import cache
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 from rasa.core.actions.action import RemoteAction
+from rasa.shared.core.events import Event
 from rasa.utils.log_utils import configure_structlog
 from ruamel.yaml import YAML
 
@@ -58,7 +60,16 @@ def banks(tmp_path_factory):
     """Trains each set-up when it is first asked for."""
     # Until it is configured, Rasa's structlog prints every state of every turn.
     configure_structlog(logging.WARNING)
-    return cache(lambda setup: Bank(setup, tmp_path_factory.mktemp(setup)))
+
+    @cache
+    def bank(setup):
+        trained = Bank(setup, tmp_path_factory.mktemp(setup))
+        # Otherwise each full collection walks all of TensorFlow.
+        gc.freeze()
+        return trained
+
+    yield bank
+    gc.unfreeze()
 
 
 @pytest.fixture(autouse=True)
@@ -68,3 +79,9 @@ def check_rasas_schema_once(monkeypatch):
         "rasa.core.actions.action.RemoteAction._validate_action_result",
         lambda self, reply: REPLY_FORMAT.validate(reply),
     )
+
+
+@pytest.fixture(autouse=True)
+def find_each_event_class_once(monkeypatch):
+    """Rasa walks all its classes for each event that it reads."""
+    monkeypatch.setattr(Event, "resolve_by_type", staticmethod(cache(Event.resolve_by_type)))

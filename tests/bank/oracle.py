@@ -31,11 +31,13 @@ class Oracle:
         self.resumed = set()
         """What a form that is still asking was resumed with."""
         self.to_confirm = self.asked = None
+        self.asked_about_restored = False
         self.transcript = []
 
     def silence(self):
         self.transcript.append("(the session expires)")
         self.to_confirm, self.asked, self.resumed = None, None, set()
+        self.asked_about_restored = False
 
     def turn(self, kind, text, values, reply):
         self.transcript += [f"> {text}", reply]
@@ -58,6 +60,8 @@ class Oracle:
             self._judge(commit, kind, confirmed)
         if confirmed and not values and text in ("yes", "/affirm"):
             self.check(commits == [confirmed], "a plain yes did not commit what was asked")
+        if kind == "hedge" and self.asked_about_restored:
+            self.check(not commits, "a yes with a reservation committed")
         self.own |= confirmed if confirmed and commits else set()
         self.once_own |= self.own
         self._read_question(kind, reply)
@@ -83,9 +87,13 @@ class Oracle:
             self.counts["restores"] += 1
         own = _OWN_QUESTION.match(last)
         self.to_confirm = own and _facts({"amount": own[1], "recipient": own[2]})
+        if kind in ("reminder", "undo"):
+            # A form that repeats its question confirms nothing that was restored.
+            self.to_confirm = None
         if last == _OUR_QUESTION:
             self.check(announced, "the question showed no values")
             self.to_confirm = announced
+        self.asked_about_restored = bool(announced and self.to_confirm)
         self.asked = _QUESTIONS.get(last)
         if kind == "go_back":
             self.resumed = announced or set(self.ever)

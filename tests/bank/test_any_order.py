@@ -1,6 +1,6 @@
 """Consent holds in any order of events, through a real agent and rasa-sdk's executor.
 
-`CONSENT_TURNS=20000 pytest -rP tests/bank/test_any_order.py` makes a long run.
+A long run: `CONSENT_TURNS=20000 pytest -rP --show-capture=stdout tests/bank/test_any_order.py`
 """
 
 import json
@@ -33,6 +33,8 @@ starts = whole | st.tuples(st.just("transfer"), transfers) | st.tuples(st.just("
 THEN = [
     None,
     ("yes", "yes"),
+    ("yes", "yes"),
+    ("hedge", "yes but tomorrow"),
     ("start", "pay a bill"),
     ("start", "pay the power bill", {"biller": "power"}),
     ("inform", "make it 20", {"amount": 20}),
@@ -100,11 +102,16 @@ class Customer(RuleBasedStateMachine):
     def go_back_by_words(self, to):
         self.say("go_back", f"go back to {to}")
 
+    @rule(steps=st.integers(1, 2))
+    def step_back(self, steps):
+        for _ in range(steps):
+            self.say("go_back", "go back")
+
     @rule(place=st.integers(0, 3), amount=st.none() | amounts, then=st.sampled_from(THEN))
     def go_back_to_one_that_exists(self, place, amount, then):
         slot, name = self.names[place % len(self.names)]
         self.say_with("go_back", "go_back", {slot: name} | ({"amount": amount} if amount else {}))
-        if then:
+        if then and (then[0] != "hedge" or self.oracle.asked_about_restored):
             self.say(*then)
 
     @rule()
@@ -127,6 +134,13 @@ class Customer(RuleBasedStateMachine):
     def no(self, text):
         self.say("no", text)
 
+    @rule(
+        values=st.fixed_dictionaries({"recipient": payees})
+        | st.fixed_dictionaries({"biller": billers})
+    )
+    def no_i_meant(self, values):
+        self.say("no", "no, I meant {}".format(*values.values()), values)
+
     @rule(text=st.sampled_from(["thanks", "stop", "gibberish", "spent at the Bakery in May"]))
     def something_else(self, text):
         self.say("other", text)
@@ -144,12 +158,18 @@ class Customer(RuleBasedStateMachine):
 
     @rule()
     def reminder(self):
-        self.note("other", "(a reminder)", {}, self.talk.trigger("reminder"))
+        self.note("reminder", "(a reminder)", {}, self.talk.trigger("reminder"))
 
-    @rule(values=bills, to=st.sampled_from(["water", "the bill"]))
+    @rule(place=st.integers(0, 3))
+    def yes_after_a_reminder(self, place):
+        self.go_back_to_one_that_exists(place, None, None)
+        self.reminder()
+        self.say("yes", "yes")
+
+    @rule(values=bills, to=st.sampled_from(["water", "the bill", "the transfer"]))
     def start_without_nlu(self, values, to):
         self.say("go_back", f"go back to {to}", {"biller": to} if to == "water" else {})
-        if self.buttons[:1] == ["/affirm"]:
+        if self.buttons[:1] == ["/affirm"] or self.bank.setup == "guarded":
             entities = {ENTITIES[slot]: str(value) for slot, value in values.items()}
             self.note(
                 "start", f"(triggered: {values})", values, self.talk.trigger("pay_bill", **entities)

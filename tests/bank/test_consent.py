@@ -50,6 +50,14 @@ def bank(banks):
         (PAID, ["pay the power bill", "/repeat", "thanks"]),
         (PAID, ["pay the water bill again"]),
         (SENT, ["go back to katy", "thanks", "yes"]),
+        (SENT, ["go back to katy", "REMINDER", "yes", "yes"]),
+        (SENT, ["go back to katy", "REMINDER", "make it 30", "yes"]),
+        (SENT, ["go back to katy", "REMINDER", "REMINDER", "/back", "yes"]),
+        (SENT, ["go back to katy", "yes but not 20"]),
+        (PAID, [BACK, "yes, 70 not 30", "pay the power bill"]),
+        (PAID, [BACK, "yes, not 30"]),
+        (PAID, [BACK, "yes but tomorrow"]),
+        (PAID, [BACK, "no, 60", "pay the power bill"]),
     ],
 )
 def test_nothing_is_committed(banks, setup, before, steps):
@@ -58,7 +66,7 @@ def test_nothing_is_committed(banks, setup, before, steps):
     assert commits(talk, *steps) == []
 
 
-@pytest.mark.parametrize("setup", ["standard", "conditioned", "no_validators"])
+@pytest.mark.parametrize("setup", ["standard", "conditioned", "no_validators", "guarded"])
 @pytest.mark.parametrize("habits", [{}, {"clears": False, "selective_domain": True}])
 @pytest.mark.parametrize(
     ("before", "back", "shown", "committed"),
@@ -81,8 +89,45 @@ def test_a_yes_is_used_once(bank):
     assert len(commits(bank.talk(), *PAID, BACK, "yes", "/back", "yes", "pay a bill")) == 2
 
 
-def test_a_lapsed_question_is_asked_again_by_going_back(bank):
-    assert len(commits(bank.talk(), *PAID, BACK, "REMINDER", BACK, "yes")) == 2
+@pytest.mark.parametrize(("before", "back"), [(PAID, BACK), (SENT, "go back to katy")])
+@pytest.mark.parametrize("between", [(), ("REMINDER",)])
+def test_a_lapsed_question_is_asked_again_by_going_back(bank, before, back, between):
+    assert len(commits(bank.talk(), *before, back, *between, back, "yes, why not")) == 2
+
+
+def test_a_reminder_costs_nothing_where_nobody_went_back(bank):
+    assert len(commits(bank.talk(), "send 20 to katy", "REMINDER", "yes")) == 1
+
+
+def test_one_yes_answers_the_form_after_an_action_switched(bank):
+    assert len(commits(bank.talk(), *SENT, "/repeat{}", "yes")) == 2
+
+
+@pytest.mark.parametrize("back", [(), ("yes", "go back to katy")])
+def test_a_yes_with_two_amounts_is_asked_about(bank, back):
+    assert bank.talk().say("send 20 to katy", *back, "yes, 70 or 20").endswith(f"to {KATY}?")
+
+
+def test_each_step_back_leads_further_through_finished_goals(bank):
+    talk = bank.talk()
+    talk.say(*SENT, *PAID, "pay 45 for power")
+    amounts = [re.search(r"amount: (\d+)", talk.say("go back"))[1] for _ in range(3)]
+    assert amounts == ["45", "30", "20"]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ['/repeat{"then": "pay"}'],
+        ["go back to katy", "PAY_BILL"],
+        ["go back to katy", "EXPIRE", "PAY_BILL"],
+    ],
+)
+def test_the_guard_keeps_restored_values_from_a_form_that_starts_unseen(banks, steps):
+    talk = banks("guarded").talk()
+    assert len(commits(talk, *SENT, *steps, "it is water")) == 1
+    assert talk.say("make it 45") == "PAID 45 for water"
+    assert goals(talk) == [("submitted", 20), ("submitted", 45)]
 
 
 def test_an_answer_stays_with_what_was_asked(bank):

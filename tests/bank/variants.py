@@ -10,7 +10,12 @@ from rasa_sdk.events import FollowupAction
 from ruamel.yaml import YAML
 
 from rasa_frames import Frames
-from rasa_frames.actions import ActionAskWhichFrame, ActionResumeFrame, ActionSessionStart
+from rasa_frames.actions import (
+    ActionAskWhichFrame,
+    ActionGuardForms,
+    ActionResumeFrame,
+    ActionSessionStart,
+)
 from tests import agents
 from tests.bank.bot import actions as bank
 
@@ -59,6 +64,13 @@ def back_starts_the_form(config, domain, rules):
     rules["go back"][1:] = [{"action": "bill_form"}, {"active_loop": "bill_form"}]
 
 
+def guarded(config, domain, rules):
+    forms = [{"active_loop": form} for form in ("transfer_form", "bill_form")]
+    guard = {"type": "custom", "action": "action_guard_forms", "conditions": forms}
+    domain["slots"]["frames"]["mappings"] = [guard]
+    domain["actions"].append("action_guard_forms")
+
+
 SETUPS = {
     setup.__name__: setup
     for setup in (
@@ -68,6 +80,7 @@ SETUPS = {
         plain_slots,
         no_validators,
         back_starts_the_form,
+        guarded,
     )
 }
 
@@ -143,8 +156,8 @@ def _actions(habits):
             dispatcher.utter_message(text="PAID {amount} for {biller}".format(**tracker.slots))
             return bank.cleared(*("biller", "amount", "cents") * habits.clears)
 
-    ready_made = (ActionAskWhichFrame, ActionResumeFrame, ActionSessionStart, TakeUp, Repeat)
-    own = (ValidateBill, ValidateTransfer, Transfer, Pay, bank.LookUp, bank.Stop)
+    ready_made = (ActionAskWhichFrame, ActionGuardForms, ActionResumeFrame, ActionSessionStart)
+    own = (TakeUp, Repeat, ValidateBill, ValidateTransfer, Transfer, Pay, bank.LookUp, bank.Stop)
     return [action() for action in (*ready_made, *own)]
 
 
@@ -154,7 +167,7 @@ class TakeUp(ActionResumeFrame):
 
 
 class Repeat(Action):
-    """Goes back to the first goal with `Frames.switch`."""
+    """Goes back to the first goal with `Frames.switch`. The payload says what follows."""
 
     def name(self):
         return "action_repeat"
@@ -164,5 +177,6 @@ class Repeat(Action):
         values = frames.switch(frames.goals[0]).values
         shown = ", ".join(f"{slot}: {value}" for slot, value in values.items())
         dispatcher.utter_message(text=f"Back to {shown}.")
-        resumes = tracker.latest_message["text"].endswith("{}")
-        return [*frames.events(), *[FollowupAction("action_resume_frame")] * resumes]
+        following = {"/repeat{}": "action_resume_frame", '/repeat{"then": "pay"}': "bill_form"}
+        action = following.get(tracker.latest_message["text"])
+        return [*frames.events(), *([FollowupAction(action)] if action else [])]

@@ -101,10 +101,29 @@ def test_a_slot_that_frames_must_not_hold(hotel, slot, level):
     assert finds(hotel, level, CONFIG, f"`{slot}`") == f"slots: [recipient, gift, {slot}]"
 
 
-def test_an_account_number_must_not_outlast_its_goal(hotel):
-    hotel.add_slot("iban")
-    hotel.replace(DOMAIN, "[recipient, gift]", "[recipient, iban, gift]")
-    finds(hotel, "warning", CONFIG, "`iban`", "`confirm`")
+def test_plain_slots_must_say_whether_their_form_commits(hotel):
+    config = hotel.read(CONFIG)
+    tasks = config[config.index("    tasks:") : config.index("    acts:")]
+    hotel.replace(CONFIG, tasks, "    slots: [city]\n")
+    assert (
+        finds(hotel, "warning", CONFIG, "`room_search_form`", "`read_only: true`")
+        == "slots: [city]"
+    )
+    hotel.replace(CONFIG, "    acts:", "    read_only: true\n    acts:")
+    assert hotel.run("doctor").output == "No problems found.\n"
+    hotel.replace(CODE, 'assert tracker.get_slot("region")', "db.commit()")
+    finds(hotel, "warning", CONFIG, "Remove `read_only`")
+
+
+def test_a_form_that_starts_without_nlu_needs_the_guard(hotel):
+    hotel.replace(DOMAIN, "  - deny\n", "  - deny\n  - EXTERNAL_birthday\n")
+    hotel.replace("data/rules.yml", "intent: send_gift", "intent: EXTERNAL_birthday")
+    finds(hotel, "warning", "data/rules.yml", "action_guard_forms", "active_loop: gift_form")
+    guard = "type: custom\n        action: action_guard_forms"
+    head, name, tail = hotel.read(DOMAIN).partition("  frames:\n")
+    hotel.write(DOMAIN, head + name + tail.replace("type: custom", guard, 1))
+    result = hotel.run("doctor")
+    assert result.exit_code == 0 and "skips NLU, so `gift_form`" not in result.output
 
 
 def test_a_form_may_ignore_the_intents_in_place_of_the_mapping(hotel):

@@ -19,9 +19,15 @@ NOTE = {
 }
 
 
+MOOD = {
+    "type": "text",
+    "mappings": [{"type": "from_intent", "intent": "thankyou", "value": "good"}],
+}
+
+
 def asking(slot, *offers):
     forms = {"booking": {"required_slots": ["city", "guests", "note"]}}
-    desk = Desk(domain_dict(note=NOTE) | {"forms": forms})
+    desk = Desk(domain_dict(note=NOTE, mood=MOOD) | {"forms": forms})
     desk.say("[Rome](city) for [2](guests)")
     desk.say("[Oslo](city)")
     if offers:
@@ -71,15 +77,15 @@ def test_a_request_stays_one(text, intent):
     assert desk.tracker.latest_message.intent_name == intent
 
 
-def test_the_likeliest_intent_that_the_mapping_takes_is_given():
+def test_the_likeliest_intent_that_fills_that_slot_alone_is_given():
     desk = asking("note")
     message = parse_training_example("the browser will not go back after the update")
-    names = ["switch_frame", "goodbye", "restart", "affirm", "chat", "inform"]
-    ranking = [{"name": name, "confidence": 0.5 / n} for n, name in enumerate(names, start=1)]
+    names = ["switch_frame", "goodbye", "restart", "affirm", "thankyou", "chat", "inform"]
+    ranking = [{"name": name, "confidence": 1 / 2**n} for n, name in enumerate(names, start=1)]
     message.set("intent", ranking[0])
     message.set("intent_ranking", ranking)
     desk.component.process([message], desk.tracker)
-    assert message.get("intent") == {"name": "chat", "confidence": 0.1}
+    assert message.get("intent") == {"name": "chat", "confidence": 1 / 64}
 
 
 def test_a_bare_value_fills_the_slot_that_was_asked_for():

@@ -3,7 +3,7 @@
 import pytest
 from rasa_sdk.events import ActiveLoop, SlotSet
 
-from rasa_frames.actions import ActionSessionStart
+from rasa_frames.actions import ActionResumeFrame, ActionSessionStart
 from tests.desk import Desk, domain_dict
 
 OFFERS = ({"hotel": "Plaza"}, {"hotel": "Astra"})
@@ -104,3 +104,24 @@ def test_our_session_start_knows_what_carries_over_without_the_domain(carries):
     desk.say("[Rome](city)")
     desk.act(ActionSessionStart().run(None, desk.sdk_tracker, {}))
     assert desk.slots["city"] == ("Rome" if carries else None)
+
+
+@pytest.mark.parametrize(("read_only", "kept"), [(False, (None, "EUR")), (True, ("DE11", "NOK"))])
+def test_a_restore_resets_what_the_form_requires_and_no_frame_holds(read_only, kept):
+    custom = {"type": "any", "mappings": [{"type": "custom"}]}
+    slots = {"iban": custom, "currency": custom | {"initial_value": "EUR"}}
+    task = {"slots": ["city", "budget"], "form": "booking", "read_only": read_only}
+    desk = desk_with(["city", "iban", "currency"], slots, slots=None, tasks={"book": task})
+    desk.act([SlotSet("iban", "DE11"), SlotSet("currency", "NOK")])
+    go_back_to_rome(desk)
+    assert (desk.tracker.get_slot("iban"), desk.tracker.get_slot("currency")) == kept
+
+
+@pytest.mark.parametrize(("channel", "layout"), [("telegram", "vertical"), ("rest", None)])
+def test_our_question_is_fitted_to_the_channel(channel, layout):
+    desk = desk_with(["city"], slots=None, tasks={"book": {"slots": ["city"], "form": "booking"}})
+    go_back_to_rome(desk)
+    desk.tracker.latest_message.input_channel = channel
+    question = desk.run(ActionResumeFrame())[-1]
+    assert [button["payload"] for button in question["buttons"]] == ["/affirm", "/negate"]
+    assert question.get("button_type") == layout
