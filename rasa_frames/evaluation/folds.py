@@ -10,7 +10,7 @@ from rasa_frames.dialogues.corpus import Dialogue
 from rasa_frames.evaluation import published
 from rasa_frames.evaluation.options import EvaluationError, Options
 from rasa_frames.evaluation.own_store import replay
-from rasa_frames.evaluation.scorer import Accuracy, Marks, accuracies, mark
+from rasa_frames.evaluation.scorer import Accuracy, Marks, accuracies, bare_references, mark
 from rasa_frames.evaluation.trackers import FoldTrackers
 from rasa_frames.tracking.tracker import Example, Prediction, Tracker
 
@@ -66,6 +66,8 @@ def _outcomes(tracker: Tracker, dialogue: Dialogue, options: Options) -> list[Ou
         if options.bot_conditions:
             # A flattened turn's triples and act are not those that the other measures count.
             marks = {"active_frame": marks["active_frame"]}
+        else:
+            marks["bare_references"] = bare_references(example, prediction)
         outcomes.append(Outcome(example, prediction, marks))
     if options.own_store:
         turns = [example.turn for example in examples]

@@ -33,6 +33,17 @@ def mark(example: Example, prediction: Prediction) -> Marks:
     }
 
 
+def bare_references(example: Example, prediction: Prediction) -> list[bool]:
+    """As act-based, but only a `switch_frame` must name the frame that is active after the turn."""
+    answer, marks = example.answer, []
+    for act, scores, frames in zip(example.turn.acts, prediction.acts, answer.acts, strict=True):
+        named = {frame for frame, score in enumerate(scores) if score > 0.5}
+        if act.name != "switch_frame":
+            named, frames = named - {best(prediction.active)}, frames - {answer.active}
+        marks.append(named == frames)
+    return marks
+
+
 def accuracies(turns: Iterable[Marks]) -> dict[str, Accuracy]:
     pooled: Marks = defaultdict(list)
     for marks in turns:

@@ -11,6 +11,7 @@ FREQUENT_PAIRS = 15
 TITLES = {
     "slot_based": "slot-based",
     "act_based": "act-based",
+    "bare_references": "bare references",
     "active_frame": "active frame",
     "own_store": "active frame, own store",
 }
