@@ -49,8 +49,21 @@ def _minutes_of(token: Token, fractions: dict[str, int]) -> int | None:
 def _lead(tokens: list[Token], at: int) -> tuple[int, int]:
     """The minutes that the words before the hour add, as in "um halb acht", and where it is."""
     at += token_at(tokens, at).has("at_hour")
+    if spoken := _spoken_minutes(tokens, at):
+        return spoken, at + 2
     shift = _minutes_of(token_at(tokens, at), BEFORE_HOUR)
     return (shift, at + 1) if shift else (0, at)
+
+
+def _spoken_minutes(tokens: list[Token], at: int) -> int:
+    """Those of "twenty past eight" and "ten to twelve", but not of "five to ten euros"."""
+    minutes, joint, hour, after = (token_at(tokens, at + n) for n in range(4))
+    count = minutes.whole(1, HOUR // 2 - 1)
+    if not count or count % 5 or not hour.whole(1, _DIAL) or after.currency or after.unit:
+        return 0
+    if joint.has("past_hour"):
+        return count
+    return -count if joint.has("to_hour") and not (minutes.is_figure or after.is_content) else 0
 
 
 def _face(tokens: list[Token], at: int, shift: int) -> tuple[int, int | None] | None:

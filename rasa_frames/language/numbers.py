@@ -26,10 +26,12 @@ def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
 
 
 def _is_lone_multiplier(tokens: list[Token], at: int) -> bool:
-    """As in "a grand", but not "a k"."""
-    token = tokens[at]
-    is_word = bool(token.multiplier) and len(token.word) > 1
-    return is_word and token_at(tokens, at - 1).has("a", "the")
+    """As in "a grand" and "the thousand euro one", but not "a k" or "the grand hotel"."""
+    token, before, after = tokens[at], token_at(tokens, at - 1), token_at(tokens, at + 1)
+    if not token.multiplier or len(token.word) < 2:
+        return False
+    is_counted = after.currency or after.unit or after.numbers or after.has("and")
+    return before.has("a") or (before.has("the") and bool(is_counted))
 
 
 def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:

@@ -24,6 +24,7 @@ CUES = (
 )
 """The classes of words that the network sees."""
 _READERS_CUES = (
+    *("past_hour", "to_hour", "reason"),
     *("am", "pm", "oclock", "at_hour", "half_past", "half_to", "quarter_past", "quarter_to"),
     *("and_half", "and_quarter", "morning", "afternoon", "evening", "noon", "midnight", "weekend"),
     *("day", "cents", "per", "less_quarter", "prefer"),

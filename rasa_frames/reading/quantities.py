@@ -38,6 +38,9 @@ class Quantity(NamedTuple):
 
 def read_quantity(sentence: Sentence, start: int) -> Quantity | None:
     at = start + 1 if sentence[start].currency else start
+    if sentence[at].has("a") and sentence[at + 1].currency and not sentence[at + 2].is_figure:
+        # "A quid".
+        return _as_money(sentence, (1.0,), start, at, at + 1)
     if not sentence[at].is_numeral:
         return None
     # Where its unit would be, as in "3-night" and "20 odd euros".
@@ -59,7 +62,7 @@ def _ordinal_as_number(sentence: Sentence, start: int, at: int, after: int) -> t
     if token.ordinal is None or token.ordinal <= 0:
         return ()
     is_limit = before.has("under", "at_most") and not before.has("above", "below")
-    is_number = sentence.fields(after) or (token.is_figure and is_limit)
+    is_number = _of_fields(sentence, after) or (token.is_figure and is_limit)
     return (float(token.ordinal),) if is_number else ()
 
 

@@ -64,6 +64,8 @@ class Reference:
     """Whether a word such as "take" goes with it."""
     commented: bool = False
     """Whether the user says something about it, as in "the first was ugly"."""
+    is_reason: bool = False
+    """Whether it only says why, as in "because the first is too small"."""
     clause: int = 0
 
     @property

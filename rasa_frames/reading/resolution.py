@@ -50,7 +50,9 @@ def _names_one(reference: Reference) -> bool:
 def _by_exclusion(refusals: Refusals, view: View) -> Resolution:
     """With nothing wanted, as in "not the first", what is left may be meant."""
     refused, excepted = refusals.denied(), refusals.excepted
-    denied = tuple(i for i in refused.frames if i not in excepted.frames) or excepted.frames
+    denied = excepted.frames
+    if refusals.denying:
+        denied = tuple(i for i in refused.frames if i not in excepted.frames)
     left = _left(refusals, view, {*denied, *excepted.frames})
     meant = replace(refused if refusals.denying else excepted, frames=left, offers=left, goals=())
     several = len(left) > 1 and not refusals.denying and view.turn.has(*KEEPING_SEVERAL)

@@ -1,5 +1,6 @@
 """The values that hold a word, however it is spelt."""
 
+import re
 from collections.abc import Iterator
 
 from anyascii import anyascii
@@ -57,7 +58,8 @@ def _may_be_misspelt(sentence: Sentence, at: int) -> bool:
 
 def _slips(sentence: Sentence, token: Token, is_real: bool) -> Iterator[tuple[str, float]]:
     """Held words that are a slip of the keyboard away: "cedar" for "cedra"."""
-    typed = {token.key, token.word}
+    # A slip hides an ending from the stemmer, which writes "family" as "famili".
+    typed = {token.key, token.word, re.sub("y$", "i", token.word)}
     forms = set() if is_real else set(typed)
     if not is_unspaced(token.key):
         # Brands are also typed in Cyrillic.
@@ -66,7 +68,7 @@ def _slips(sentence: Sentence, token: Token, is_real: bool) -> Iterator[tuple[st
     keys = sentence.index.short_keys
     for form in sorted(forms):
         for key, slips, _ in process.extract(form, keys, scorer=OSA.distance, score_cutoff=most):
-            starts_alike = len(key) >= _SHORTEST and key[0] == token.key[0]
+            starts_alike = len(key) >= _SHORTEST and key[0] == form[0]
             if starts_alike or (slips == 1 and len(key) > _SHORTEST):
                 yield key, _CLOSE - _PER_SLIP * slips
 

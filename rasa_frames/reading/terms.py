@@ -95,6 +95,8 @@ class Position:
     telling: bool = False
     bare: bool = False
     """A number or a letter with no word that makes it a position."""
+    may_count: bool = False
+    """Whether it may as well say how many, as in "I'll take 2"."""
 
 
 @dataclass(frozen=True)

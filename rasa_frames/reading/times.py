@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from rasa_frames.language.token import HOUR, NOON, Moment, Token
 from rasa_frames.reading.index import Holding
 from rasa_frames.reading.sentence import Sentence
-from rasa_frames.reading.terms import weight_of
+from rasa_frames.reading.terms import Matches, weight_of
 
 _LATER_FIELD = 0.85
 """Of an offer's several times, people mean the first, such as a departure."""
 _SAME_HOUR = 0.7
 _LAST_HOUR = 24
+_ROUGH, _REACH = 0.9, 2 * HOUR
+"""The best score of a time that is about right, and how far off it may be."""
 
 
 def as_clock(token: Token) -> Moment | None:
@@ -70,3 +72,25 @@ def moment_matches(
 ) -> Iterator[tuple[Holding, float]]:
     for holding, weight in timed_values(sentence, at):
         yield holding, weight * max(moment_match(said, held) for held in holding.value.moments)
+
+
+def listed_at_hour(sentence: Sentence, token: Token) -> list[Holding]:
+    """The times in the list that a mere number gives exactly."""
+    matches = moment_matches(sentence, clock) if (clock := as_clock(token)) else ()
+    exact = (holding for holding, score in matches if score == 1 and holding.own)
+    return [holding for holding in exact if holding.frame in sentence.view.listed]
+
+
+def nearest_times(sentence: Sentence, said: Moment, at: int) -> Matches:
+    """The times in the list that are closest, for "around five"."""
+    gaps = [
+        (holding, abs(minute - wanted))
+        for holding, weight in timed_values(sentence, at)
+        if weight == 1 and holding.frame in sentence.view.listed
+        for held in holding.value.moments[:1]
+        if _date_fits(said, held)
+        for minute in held.minutes
+        for wanted in said.minutes
+    ]
+    least = min([_REACH, *(gap for _, gap in gaps)])
+    return [(holding, _ROUGH) for holding, gap in gaps if gap == least]

@@ -15,6 +15,10 @@ def rows(table):
     ("text", "meant"),
     rows("""
     2, no sorry 3 | Cedar
+    the one in the middle | Cedar
+    none of these beat that Cedar, I want that | Cedar
+    the option i want is birch | Birch
+    b actually | Birch
     go with the third. fourth!! i meant fourth | Dunmore
     was going to say alder but actually cedar | Cedar
     birch, not cedar | Birch
@@ -135,10 +139,54 @@ def test_what_is_no_reference_moves_nothing(text, act):
         (["Level 5", "Level 6", "Level 7"], "7", 2),
         (["Maria Keller", "Jonas Weber"], "Marta", None),
         (["512 GB", "1 TB"], "the 1000gb one", 1),
+        (["08:00", "08:20", "11:50"], "twenty past eight", 1),
+        (["08:00", "08:20", "11:50"], "ten to twelve suits me", 2),
+        (["14:00", "16:40", "18:00"], "whichever is closest to 5 pm", 1),
+        (["14:00", "16:40", "18:00"], "around five", 1),
+        (["14:00", "16:00", "15:00"], "the second time you mentioned", 1),
+        (["09:00", "10:00", "11:00"], "9 is perfect, I'm up at 6 anyway", 0),
+        (["Alien", "Aliens"], "aliens", 1),
+        (["Grand Hotel", "Park Inn"], "the grand hotel", 0),
+        (["£1", "£2.50"], "the one that's a quid", 0),
+        (["Mon, Tue", "Thu, Fri"], "the one on fridays", 1),
+        (["Basic", "Family Plus - $35"], "famly plus pls", 1),
     ],
 )
 def test_values(held, text, at):
     assert Shelf([{"value": value} for value in held]).meant(text) == held[at:][: at is not None]
+
+
+def test_a_figure_that_is_one_offers_hour_and_anothers_place_fits_both():
+    shelf = Shelf([{"time": time} for time in ("14:00", "15:00", "16:00")])
+    assert shelf.meant("ok 3 is good") == ["15:00", "16:00"]
+    assert shelf.meant("3") == ["16:00"]
+
+
+def test_a_bots_own_word_for_low_is_not_turned_round():
+    offers = [{"name": "Far", "mileage": 90000}, {"name": "Near", "mileage": 40000}]
+    shelf = Shelf(offers, scales={"mileage": {"low": ["low"], "high": ["high"]}})
+    assert shelf.meant("the lowest mileage") == ["Near"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["is it solid? asking because the birch wobbled", "is cedar solid? my sister sits at birch"],
+)
+def test_a_reason_or_an_aside_does_not_take_the_question(text):
+    shelf = Shelf()
+    shelf.say("cedar")
+    assert shelf.meant(text, "request") == ["Cedar"]
+
+
+def test_a_number_that_may_be_a_quantity_is_asked_about():
+    shelf = Shelf()
+    shelf.say("is cedar solid", "request")
+    assert shelf.say("I'll take 2", "select_frames").kind == "ambiguous"
+
+
+def test_an_unknown_model_of_a_known_brand_is_asked_about():
+    shelf = Shelf([{"name": "Sony WH-1000XM5"}, {"name": "Anker Q45"}])
+    assert shelf.say("the sony xm4").kind == "ambiguous"
 
 
 def test_small_amounts_keep_their_order():

@@ -4,7 +4,7 @@ from rasa_frames.language.token import Token
 from rasa_frames.reading.quantities import TELLING_NUMBER, Quantity, number_match, read_quantity
 from rasa_frames.reading.sentence import NOUNS, Sentence
 from rasa_frames.reading.terms import Aside, Filter, Matches, weight_of
-from rasa_frames.reading.times import as_clock, moment_matches
+from rasa_frames.reading.times import as_clock, listed_at_hour, moment_matches, nearest_times
 
 _GROUP_SIZES = range(2, 10)
 _AS_TIME = 0.95
@@ -28,19 +28,26 @@ def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
     is_held = bool(matches)
     if is_pronoun and not is_held:
         return None
+    if said.amounts is None and sentence[said.end].has("step", "goal"):
+        return None
     is_dotted = "." in token.word and not (said.currency or is_held)
-    if (said.amounts is None or is_dotted) and (clock := as_clock(token)):
+    clock = as_clock(token) if said.amounts is None or is_dotted else None
+    if clock:
         matches += [(h, _AS_TIME * score) for h, score in moment_matches(sentence, clock)]
     number = said.numbers[0]
     is_rough = at > start or _is_hedge(sentence[at + 1]) or _is_hedge(sentence[said.end])
     if is_rough and number and not any(score > _ROUGH for _, score in matches):
-        matches = _rough_matches(sentence, said)
-    is_telling = number >= TELLING_NUMBER or number % 1 > 0
+        near = nearest_times(sentence, clock, start) if clock else []
+        matches = near or _rough_matches(sentence, said)
+    is_hour = clock is not None and _picks_hour(sentence, at, said)
+    if is_hour:
+        matches += _at_place(sentence, at)
+    is_telling = number >= TELLING_NUMBER or number % 1 > 0 or is_hour
     label = sentence.text(start, said.end)
     found = Filter.of((start, said.end), "number", label, matches, is_telling)
     if not _counts_something_else(sentence, said, found):
         return found
-    return None if sentence[said.end].has("step", "goal", "back") else Aside(start, said.end)
+    return None if sentence[said.end].has("back") else Aside(start, said.end)
 
 
 def _exact_matches(sentence: Sentence, said: Quantity) -> Matches:
@@ -59,6 +66,20 @@ def _rough_matches(sentence: Sentence, said: Quantity) -> Matches:
         if holding.value.kind == "measured"
     ]
     return [(holding, _ROUGH - 2 * gap) for holding, gap in gaps if gap <= _WIDEST_GAP]
+
+
+def _picks_hour(sentence: Sentence, at: int, said: Quantity) -> bool:
+    """As in "nine is perfect", where an offer is at nine; but not "nine dogs"."""
+    is_pick = sentence.turn.has("switch_frame") and not sentence[said.end].is_content
+    return is_pick and bool(listed_at_hour(sentence, sentence[at]))
+
+
+def _at_place(sentence: Sentence, at: int) -> Matches:
+    """A bare figure that gives one offer's hour may as well be the number beside another."""
+    token, listed = sentence[at], sentence.view.page.frames
+    is_bare = token.is_figure and not sentence[at - 1].has("the", "with", "of", "around")
+    place = token.whole(1, len(listed)) if is_bare else None
+    return [(h, _AS_TIME) for h in sentence.index.timed if place and h.frame == listed[place - 1]]
 
 
 def _is_hedge(token: Token) -> bool:

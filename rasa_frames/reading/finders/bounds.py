@@ -7,8 +7,14 @@ from typing import NamedTuple
 from rasa_frames.language.pack import MONEY, TIME
 from rasa_frames.language.token import HOUR, LONGEST_MONTH, Moment, Token
 from rasa_frames.reading.finders.orders import find_order
-from rasa_frames.reading.quantities import Amounts, Quantity, counted_by, read_quantity
-from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.quantities import (
+    TELLING_NUMBER,
+    Amounts,
+    Quantity,
+    counted_by,
+    read_quantity,
+)
+from rasa_frames.reading.sentence import NOUNS, Sentence
 from rasa_frames.reading.terms import Filter
 from rasa_frames.reading.times import as_clock, timed_values
 
@@ -72,11 +78,13 @@ def _opening(sentence: Sentence, start: int) -> _Opening | None:
 
 
 def _past_article(sentence: Sentence, at: int) -> int:
-    """Past that of "under a hundred" and "before the 5th of May"."""
-    token = sentence[at]
+    """Past that of "under a hundred", "onder de 100" and "before the 5th of May"."""
+    token, after = sentence[at], sentence[at + 1]
     is_indefinite = token.has("a") and not token.numbers
-    opens_date = token.has("the") and sentence[at + 1].moment
-    return at + 1 if is_indefinite or opens_date else at
+    is_sum = after.numbers and after.numbers[0] >= TELLING_NUMBER
+    is_noun = any(later.has(*NOUNS) for later in sentence.tokens[at + 2 : at + 4])
+    is_limit = after.moment or (is_sum and not is_noun)
+    return at + 1 if is_indefinite or (token.has("the") and is_limit) else at
 
 
 def _is_pronoun(token: Token, said: Quantity) -> bool:
@@ -198,7 +206,7 @@ def _time_bound(
         for holding, weight in timed
         if weight == top and any(_fits(held, relation, said) for held in holding.value.moments[:2])
     )
-    return Filter.of((start, end), "bound", sentence.text(start, at + 1), matches)
+    return Filter.of((start, end), "bound", sentence.text(start, end), matches)
 
 
 def _fits(held: Moment, relation: Relation, said: Moment) -> bool:

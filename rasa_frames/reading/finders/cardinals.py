@@ -1,12 +1,14 @@
 """Reads a small number as a place in a list, or as none: "2 and 4", "two steps back"."""
 
 from rasa_frames.language.token import HOUR
-from rasa_frames.reading.finders.labels import is_listed, is_qualified
+from rasa_frames.reading.finders.labels import ends_code, is_listed, is_qualified
 from rasa_frames.reading.quantities import read_quantity
 from rasa_frames.reading.sentence import Sentence
 from rasa_frames.reading.terms import Aside, Position
+from rasa_frames.reading.times import listed_at_hour
 
 _DIAL = 12
+_SHORT_ANSWER = 2
 _LONGEST_SERIES_TITLE = 3
 
 
@@ -18,6 +20,8 @@ def read_cardinal(
         return directed
     quantity = read_quantity(sentence, at)
     if before.currency or (quantity and quantity.amounts is not None):
+        return None
+    if ends_code(sentence, at):
         return None
     if (before.has("idle") or before.unit) and not before.has("offer"):
         # "Floor 2".
@@ -32,10 +36,11 @@ def read_cardinal(
     is_steps = before.has("back", "previous") and not before.has("above")
     if is_steps or (not listed and _counts_next_word(sentence, at)):
         return None
-    if _is_held(sentence, at, number):
+    if _is_held(sentence, at, number) or (not listed and _is_listed_hour(sentence, at)):
         return None
     telling = listed or _is_asked_about(sentence, at) or not _may_be_value(sentence, at)
-    return Position(at, at + 1, number, numbered=True, telling=telling, bare=True)
+    counts = not listed and sentence[at - 2].has("subject") and number > 1
+    return Position(at, at + 1, number, numbered=True, telling=telling, bare=True, may_count=counts)
 
 
 def _directed(sentence: Sentence, at: int, number: int) -> Position | None:
@@ -55,7 +60,7 @@ def _is_pronoun(sentence: Sentence, at: int, listed: bool) -> bool:
     if not sentence[at].has("a", "offer", "it"):
         return False
     after = sentence[at + 1]
-    opens_short_message = at == 0 and len(sentence.tokens) <= 2
+    opens_short_message = at == 0 and len(sentence.tokens) <= _SHORT_ANSWER
     is_answer = opens_short_message and not (after.is_content or after.cues)
     is_member = listed and not is_qualified(sentence, at)
     return not (is_answer or is_member)
@@ -118,6 +123,13 @@ def _is_held(sentence: Sentence, at: int, number: int) -> bool:
     times = (minute for value in values for moment in value.moments for minute in moment.minutes)
     is_hour = any(minute // HOUR % _DIAL == number % _DIAL for minute in times)
     return is_in_title or is_amount or is_hour
+
+
+def _is_listed_hour(sentence: Sentence, at: int) -> bool:
+    """As in "3 suits me", where an offer is at three. A number that answers is a place."""
+    is_answer = len(sentence.tokens) <= _SHORT_ANSWER or sentence.turn.pending
+    is_label = is_answer or sentence.is_determined(at)
+    return not is_label and bool(listed_at_hour(sentence, sentence[at]))
 
 
 def _describes(sentence: Sentence, at: int) -> bool:

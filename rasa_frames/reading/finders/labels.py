@@ -22,6 +22,13 @@ def letter_at(sentence: Sentence, at: int) -> int | None:
     return _LETTERS.get(sentence[at].word)
 
 
+def ends_code(sentence: Sentence, at: int) -> bool:
+    """As the figure of "xm4" does."""
+    token, before = sentence[at], sentence[at - 1]
+    is_letters = before.is_content and before.word.isascii() and before.word.isalpha()
+    return token.glued and token.is_figure and is_letters and len(before.word) > 1
+
+
 def has_unit(sentence: Sentence, at: int) -> bool:
     """As the number of "2 nights" has."""
     quantity = read_quantity(sentence, at)

@@ -26,7 +26,7 @@ def _named(sentence: Sentence, at: int) -> Shelf | None:
     for name in sentence.list_names:
         words = name_words(name)
         is_said = all(sentence[at + n].key == vocabulary.stem(w) for n, w in enumerate(words))
-        if is_said and not token.has("list", "ones"):
+        if words and is_said and not token.has("list", "ones"):
             return Shelf(at, at + len(words), name)
         if token.list_name:
             _, labels = vocabulary.phrases.longest(words, 0)

@@ -7,7 +7,7 @@ from rasa_frames.language.pack import TIME
 from rasa_frames.language.token import HOUR, Moment
 from rasa_frames.reading.sentence import NOUNS, Sentence
 from rasa_frames.reading.terms import Filter, Matches
-from rasa_frames.reading.times import moment_matches
+from rasa_frames.reading.times import moment_matches, nearest_times
 
 _DAY_DOT_MONTH = re.compile(r"(\d\d?)\.(\d\d?)")
 _MOST_DIGITS = 4
@@ -24,6 +24,8 @@ def find_moment(sentence: Sentence, at: int) -> Filter | None:
         return None
     matches = [match for moment in moments for match in moment_matches(sentence, moment, at)]
     if token.moment:
+        if sentence[at - 1].has("around"):
+            matches += nearest_times(sentence, token.moment, at)
         is_time_in_words = token.moment.minutes and " " in token.word
         if is_time_in_words and not any(score for _, score in matches):
             matches = _as_amount(sentence, token.moment.minutes[0])

@@ -5,6 +5,7 @@ from itertools import pairwise
 from rasa_frames.language.token import Token
 from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import has_alnum, is_unspaced
+from rasa_frames.reading.finders.labels import ends_code
 from rasa_frames.reading.finders.naming import GRAMMAR, names_value
 from rasa_frames.reading.sentence import Sentence
 from rasa_frames.reading.spelling import Hits, word_hits
@@ -15,6 +16,7 @@ _RARE = 4.0
 """Below this Zipf frequency, a word of a name is unlikely to be said by chance."""
 _SPREAD = 0.85
 """The score of a frame that has the words in different fields."""
+_INFLECTED = 0.1
 _LONGEST_SYNONYM = 200
 
 
@@ -31,6 +33,8 @@ def find_name(sentence: Sentence, at: int) -> Filter | None:
     while longer := _extended(sentence, *runs[-1]):
         runs.append(longer)
     for size, (end, totals) in reversed(list(enumerate(runs, 1))):
+        if ends_code(sentence, end):
+            continue
         if end == at + 1:
             totals = word_hits(sentence, at)
         elif not _is_borne_out(sentence, at, end, size):
@@ -125,7 +129,16 @@ def _scored(sentence: Sentence, start: int, end: int, hits: Hits, size: int) -> 
         else:
             is_whole = min(said, size) >= len(holding.value.content)
             scores[holding] = quality + WHOLE * is_whole
-    return scores
+    return _verbatim_first(scores, sentence.text(start, end))
+
+
+def _verbatim_first(scores: Hits, typed: str) -> Hits:
+    """Of "Alien" and "Aliens", which share a stem, the one that was typed."""
+    whole = {holding for holding, score in scores.items() if score > 1}
+    verbatim = {h for h in whole if str(h.value.raw).casefold() == typed.casefold()}
+    places = {(h.value.field, h.own) for h in verbatim if len(h.value.content) == 1}
+    inflected = {h for h in whole - verbatim if (h.value.field, h.own) in places}
+    return {h: score - _INFLECTED * (h in inflected) for h, score in scores.items()}
 
 
 def _spread(sentence: Sentence, start: int, end: int) -> Hits:

@@ -81,9 +81,9 @@ def _wording(sentence: Sentence, start: int) -> _Wording | None:
     if token.has("most", "least"):
         is_superlative = vocabulary.superlative and token.word.endswith(vocabulary.superlative)
         degree = SUPERLATIVE if is_superlative else COMPARATIVE
-        sign = -1 if token.has("least") else 1
+        # A word that is a scale of its own, as "lowest" may be, brings its sign along.
         if sentence[at + 1].scales or not token.scales:
-            at += 1
+            at, sign = at + 1, -1 if token.has("least") else 1
     scales = sentence[at].scales
     if before.has("too") or not (scales or degree):
         return None

@@ -19,7 +19,10 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
         return directed
     noun = sentence.past_dash(end)
     after = sentence[noun]
-    if _is_other_thing(after):
+    # "He did well last time" and "it is my first time".
+    is_own = sentence[at - 1].has("mine") or not sentence.is_determined(at)
+    is_occasion = after.has("timed") and is_own and not sentence.vocabulary.no_articles
+    if _is_other_thing(after) or (is_occasion and not sentence.is_alone(at, noun + 1)):
         return Aside(at, noun + 1)
     stands_for_offer = sentence.is_determined(at) and not after.is_content
     is_top_of_list = count > 1 or after.has("offer") or stands_for_offer

@@ -62,7 +62,7 @@ def _day_as_place(sentence: Sentence, at: int) -> int | None:
 
 
 def _announced(sentence: Sentence, at: int) -> Position | None:
-    """As in "option B" and "no.2", but not "option 2 nights" or "offer a discount"."""
+    """As in "option B" and "no.2", but not "option 2 nights" or "the option I want"."""
     token = sentence[at]
     label = at + 1 + (sentence[at + 1].word in (".", ":", "#"))
     place = number_at(sentence, label) or letter_at(sentence, label)
@@ -70,7 +70,8 @@ def _announced(sentence: Sentence, at: int) -> Position | None:
     is_article = sentence[label].has("a") and sentence[label + 1].is_content
     if not place or is_mere_plural or is_article:
         return None
-    if has_unit(sentence, label):
+    is_speaker = sentence[label].has("subject") and not sentence.ends_clause(label + 1)
+    if is_speaker or has_unit(sentence, label):
         return None
     return Position(at, label + 1, place, numbered=True, telling=True)
 
@@ -80,7 +81,8 @@ def _bare_letter(sentence: Sentence, at: int, place: int) -> Position | None:
     if place > len(sentence.view.candidates):
         return None
     token, listed = sentence[at], is_listed(sentence, at)
-    ends_short_clause = sentence.ends_clause(at + 1) and len(sentence.clause(at)) <= SHORT_CLAUSE
+    is_last = sentence.ends_clause(at + 1) or sentence[at + 1].has("correction")
+    ends_short_clause = is_last and len(sentence.clause(at)) <= SHORT_CLAUSE
     is_answer = ends_short_clause and token.word not in _LETTERS_THAT_ARE_WORDS
     is_no_word = token.is_content and not sentence[at + 1].is_content
     if not (listed or is_answer or is_no_word):

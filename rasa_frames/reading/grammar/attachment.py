@@ -110,7 +110,9 @@ def takes(phrase: Phrase, term: Term, sentence: Sentence) -> bool:
     if isinstance(term, Shelf):
         return phrase.shelf is None
     is_closed = phrase.noun and not phrase.link and not phrase.negating
-    if is_closed and phrase.has_terms and not sentence.vocabulary.adjectives_follow:
+    # Where the noun comes last, its word also links two descriptions: "最便宜的红色的".
+    is_linked = sentence.vocabulary.noun_last and phrase.order and phrase.end == term.start
+    if is_closed and phrase.has_terms and not (sentence.vocabulary.adjectives_follow or is_linked):
         return False
     if isinstance(term, Position):
         return _takes_position(phrase, term)

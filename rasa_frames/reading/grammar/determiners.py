@@ -37,7 +37,8 @@ def _read_after(state: State, at: int, phrase: Phrase, pronoun: Pointer | None) 
     if sentence[at].has("of") and not phrase.link and has_scope(phrase, sentence):
         # "Del" is "de el".
         phrase.relink("of")
-    is_quantifier = phrase.pointer in ("all", "both", "rest") and not phrase.has_terms
+    is_told = phrase.has_terms or phrase.linked or phrase.trailing
+    is_quantifier = phrase.pointer in ("all", "both", "rest") and not is_told
     if phrase.is_blank or is_quantifier:
         phrase.determined = True
         phrase.pointer = phrase.pointer or pronoun

@@ -43,8 +43,15 @@ def finished(phrase: Phrase, sentence: Sentence) -> Reference:
         corrects=phrase.corrects,
         accepted=phrase.accepted,
         commented=is_commented,
+        is_reason=_is_in_reason(phrase, sentence),
         clause=phrase.clause,
     )
+
+
+def _is_in_reason(phrase: Phrase, sentence: Sentence) -> bool:
+    before = sentence.tokens[sentence.clause(phrase.start).start : phrase.start]
+    conjunctions = [token for token in before if token.has("because", "reason", "but")]
+    return bool(conjunctions) and conjunctions[-1].has("reason")
 
 
 def _unknown_words(phrase: Phrase, sentence: Sentence) -> tuple[list[int], int | None]:

@@ -2,7 +2,7 @@
 
 from rasa_frames.reading.grammar.phrase import Phrase
 from rasa_frames.reading.grammar.state import State
-from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.sentence import NOUNS, Sentence
 
 _RARE = 3.5
 """A word less frequent than this may be a name."""
@@ -24,7 +24,7 @@ def read_unknown(state: State, start: int, end: int, names: bool = False) -> Non
     if phrase and phrase.link and _needs_no_description(phrase, sentence):
         return
     is_described = phrase is not None and _awaits_description(phrase, sentence, start)
-    if phrase and not is_described and _is_complete(phrase):
+    if phrase and not is_described and _is_complete(phrase, sentence, end):
         state.close()
         phrase = None
     if phrase is None:
@@ -54,7 +54,11 @@ def _awaits_description(phrase: Phrase, sentence: Sentence, at: int) -> bool:
     return phrase.link is not None or phrase.negating or is_adjective
 
 
-def _is_complete(phrase: Phrase) -> bool:
+def _is_complete(phrase: Phrase, sentence: Sentence, after: int) -> bool:
+    """In "which of the two lasts longer", the count ends it."""
+    is_asked_among = sentence.asks and phrase.prepositional and not sentence[after].has(*NOUNS)
+    if phrase.count and is_asked_among:
+        return True
     return phrase.noun is not None or len(phrase.trailing) > 1 or phrase.is_pronoun
 
 

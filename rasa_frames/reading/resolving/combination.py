@@ -120,13 +120,21 @@ class _Combination:
         least_sure = max((group.found for group in groups), key=_doubtfulness)
         is_whole = len(groups) == 1 and not self.excluded
         is_miscounted = is_whole and _stated_count(groups[0].last) not in (None, len(frames))
+        may_be_quantity = is_whole and self._may_be_quantity(groups[0])
         return Resolution(
             meant=replace(least_sure, frames=frames),
             followed=tuple(reference for group in groups for reference in group.references),
             several=len(frames) > 1 and _means_several(groups),
-            rivals=self.rivals,
-            unmet=is_miscounted or not all(group.frames for group in groups),
+            rivals=(self.turn.active,) if may_be_quantity else self.rivals,
+            unmet=is_miscounted or may_be_quantity or not all(group.frames for group in groups),
         )
+
+    def _may_be_quantity(self, group: Group) -> bool:
+        """After a question about an offer, "I'll take 2" may be two of it."""
+        position, turn = group.last.position, self.turn
+        is_taken = position is not None and position.may_count
+        is_elsewhere = self.view.is_settled and turn.active not in group.frames
+        return is_taken and is_elsewhere and turn.has("select_frames") and not turn.pending
 
 
 def _is_added(earlier: Group, later: Group) -> bool:

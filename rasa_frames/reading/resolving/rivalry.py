@@ -71,6 +71,8 @@ def _weight(reference: Reference) -> int:
     is_described = reference.filters or reference.nearness or reference.selects
     is_empty = not (is_described or reference.within or reference.shelf)
     is_bare = reference.position is not None and reference.position.bare and not reference.corrects
+    # As in "is the Alder quiet? My sister stayed at the Birch".
+    is_in_passing = reference.prepositional and reference.clause > 0 and not reference.corrects
     return (
         _FIRM * reference.firm
         + _ACCEPTED * reference.accepted
@@ -78,4 +80,5 @@ def _weight(reference: Reference) -> int:
         + is_shaped
         - is_empty
         - is_bare
+        - is_in_passing
     )

@@ -12,6 +12,8 @@ _IT = Reference(0, 0, pointer="it", firm=True)
 def wanted_references(
     references: list[Reference], view: View, has_refusal: bool
 ) -> list[Reference]:
+    if any(r.firm and not r.is_reason for r in references):
+        references = [r for r in references if not r.is_reason]
     kinds = Kinds(references)
     if view.turn.has("request_compare"):
         return compared(kinds, view)

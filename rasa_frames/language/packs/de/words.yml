@@ -47,6 +47,7 @@ cues:
   or: [oder, od, "/", vs, vs., versus, gegen, gegenüber, gegenueber, bzw, bzw., beziehungsweise,
     verglichen mit, im vergleich zu, im vergleich mit, noch]
   than: [als]
+  reason: [weil]
   because: [weil, denn, wenn, falls, obwohl, während, waehrend, solange, sofern, damit, dass,
     deshalb, deswegen, daher, ob, dann]
   subject: [ich, wir, du, man]
@@ -183,6 +184,8 @@ cues:
   pm: [nachts]
   oclock: [uhr]
   half_to: [halb]
+  past_hour: [nach]
+  to_hour: [vor]
   quarter_past: [viertel nach]
   quarter_to: [viertel vor, dreiviertel]
   morning: [morgens, vormittag, vormittags, am morgen, am vormittag, in der früh, in der frueh,

@@ -38,13 +38,14 @@ cues:
   or: [or, nor, /, vs, v, versus, against, compared to, compared with, stack up against, stack up to, compare to, compare with,
     next to each other]
   than: [than]
+  reason: [because, cos, coz, cuz, cause, bc, since]
   because: [because, cos, coz, cuz, cause, bc, since, so, when, if, while, unless, although, as long as, then]
   subject: [i, im, ill, id, ive, we, weve, were, he, she, hes, shes]
   but: [but, only, though, tho, this time, however, just make, and make, and change, now with, albeit]
   except: [except, except for, apart from, other than, besides, aside from, bar, excluding, minus,
     rather than, instead of, but not, just not, save for, leave out, leaving out, leaving, only not]
   deny: [not, dont, doesnt, didnt, wont, isnt, arent, wasnt, cant, cannot, never, aint, do not, does not,
-    is not, nothing, none, neither, no to, no way, not keen on, not fussed on]
+    is not, dont mean, didnt mean, nothing, none, neither, no to, no way, not keen on, not fussed on]
   without: [without, w/o, non, lacks, lacking, avoids, avoiding, sans, with no, has no, free of, zero]
   "no": ["no", nope, nah, na, naw]
   drop: [scratch, skip, forget, forget about, drop, remove, hate, dislike, rule out, cross off, cross out,
@@ -59,7 +60,7 @@ cues:
     hold on, typo, on second thought, on second thoughts, second thoughts, changed my mind, "*", instead,
     i lied, excuse me, wanted to say, meant to say, er, erm, ah no, strike that, ignore that, now i think]
   aside: [going to say, gonna say, was going to, was gonna, about to say, i know, already know,
-    was thinking, i thought, was leaning, almost, nearly picked, tempted by, tempted to, ive seen,
+    i thought, was leaning, almost, nearly picked, tempted by, tempted to, ive seen,
     already seen, already have, already got, used to, was about to]
   prefer: [prefer, prefers, i prefer, id prefer, preferred]
   accept: [take, book, buy, buying, order, reserve, choose, select, pick, go with, going with, go for,
@@ -134,6 +135,8 @@ cues:
   pm: [pm, p.m, p.m.]
   oclock: [oclock, o clock]
   half_past: [half past, half]
+  past_hour: [past]
+  to_hour: [to]
   quarter_past: [quarter past, quarter after]
   quarter_to: [quarter to, quarter till]
   morning: [morning, in the morning, mornings]
@@ -191,7 +194,8 @@ currencies:
   INR: [rupee, rupees]
   CHF: [franc, francs]
 months: [[], [], [], [], [], [], [], [], [sept], [], [], []]
-weekdays: [[], [tues], [weds], [thur, thurs], [], [], []]
+weekdays: [[mondays], [tues, tuesdays], [weds, wednesdays], [thur, thurs, thursdays], [fridays],
+  [saturdays], [sundays]]
 
 # A measure is what a field tells. `names` find the field by its name, the likeliest first, in every
 # language; users name it by those too, or by `words`. `low` and `high` are the ends of its scale.

@@ -64,6 +64,7 @@ cues:
   and: ["y", e, "&", "+", además de, junto con, y también, y luego]
   or: [o, u, ni, "/", vs, versus, contra, comparado con, comparada con, o bien]
   than: [que el, que la, que los, que las, q el, q la, q los, q las]
+  reason: [porque, ya que]
   because: [porque, pq, xq, porq, ya que, así que, aunque, mientras, entonces, puesto que, es que,
     pues, aunq, esq, porke, pk]
   subject: [yo, nosotros, nosotras, creo que, creo q, pienso que, pienso q, supongo que, supongo q,

@@ -58,6 +58,7 @@ cues:
     par rapport aux, comparé à, comparé au]
   than: [que le, que la, que l, que les, que celui, que celle, qu le, qu la, qu l, qu les, qu celui,
     qu celle]
+  reason: [parce que, puisque]
   because: [parce que, parce qu, pcq, psk, parce, car, puisque, donc, alors, vu que, vu qu, si,
     quand, du coup, même si]
   subject: [je, j, "on", nous, il, elle, je pense que, je pense qu, je crois que, je crois qu]

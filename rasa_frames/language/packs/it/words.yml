@@ -63,6 +63,7 @@ cues:
   or: [o, od, oppure, né, "/", vs, contro, rispetto a, rispetto al, rispetto alla, rispetto all,
     a confronto con]
   than: [di, del, dello, della, dell, di quanto]
+  reason: [poiché, siccome]
   because: [perché, xché, xke, perke, poiché, siccome, visto che, dato che, quindi, allora, se,
     anche se, mentre]
   subject: [io, noi, credo che, penso che, direi che]

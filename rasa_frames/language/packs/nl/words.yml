@@ -36,6 +36,7 @@ cues:
   or: [of, ofwel, "/", vs, vs., versus, tegen, tegenover, noch, vergeleken met,
     in vergelijking met, ten opzichte van, tov, t.o.v.]
   than: [dan]
+  reason: [omdat, want]
   because: [omdat, want, aangezien, dus, als, indien, terwijl, tenzij, hoewel, zolang, zodat]
   subject: [ik, k, we, wij, je, jij, u]
   but: [maar dan, maar wel, maar nu, alleen, echter, deze keer, dit keer, maar]
@@ -132,6 +133,8 @@ cues:
   oclock: [uur, u]
   at_hour: [om]
   half_to: [half]
+  past_hour: [over]
+  to_hour: [voor]
   quarter_past: [kwart over, kwart na]
   quarter_to: [kwart voor]
   morning: [ochtend, s ochtends, s morgens, sochtends, smorgens, in de ochtend, voormiddag,

@@ -75,6 +75,7 @@ cues:
     comparada ao, comparada a, em relação a, em relação ao, ou então]
   than: [que o, que a, que os, que as, q o, q a, q os, q as, do que o, do que a, do que os,
     do que as]
+  reason: [porque, já que]
   because: [porque, pq, pois, já que, então, se, embora, enquanto, é que]
   subject: [eu, nós também, a gente, acho que, acho q, creio que, creio q, penso que, penso q]
   but: [mas, porém, só que, só q, desta vez, dessa vez, mas agora]
