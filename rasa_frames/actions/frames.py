@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from rasa_sdk import Tracker
 from rasa_sdk.events import SlotSet
@@ -23,11 +22,19 @@ from rasa_frames.memory.settings import FRAME_ENTITY, STORE_SLOT, Task
 from rasa_frames.memory.store import FrameStore, new_id
 from rasa_frames.memory.values import differing, present, storable
 
-Event = dict[str, Any]
+Event = dict[str, object]
+"""A Rasa event, as `SlotSet` makes it."""
 
 
 class Frames:
-    """Reads and changes the frames. Changes last only if the action returns `events()`."""
+    """Reads and changes the frames. Changes last only if the action returns `events()`.
+
+    def run(self, dispatcher, tracker, domain):
+        frames = Frames.of(tracker)
+        for offer in frames.offer(search(frames.active.constraints)):
+            dispatcher.utter_message(text=offer.fields["name"])
+        return frames.events()
+    """
 
     def __init__(self, tracker: Tracker) -> None:
         value = tracker.slots.get(STORE_SLOT)
@@ -39,7 +46,7 @@ class Frames:
             history = read_history(reversed(tracker.events), self._stored.applied)
         self.store: FrameStore = reconcile(self._stored, history, tracker.slots)
         self._tracker = tracker
-        self._slots: dict[str, Any] = {}
+        self._slots: dict[str, object] = {}
         self._batches: dict[str, str] = {}
         self._loop_events: list[Event] = []
         self._rewritten = False
@@ -49,10 +56,12 @@ class Frames:
 
     @classmethod
     def of(cls, tracker: Tracker) -> "Frames":
+        """The frames as they stand when an action runs: `Frames.of(tracker).active`."""
         return cls(tracker)
 
     @property
     def active(self) -> Frame:
+        """The goal or the offer that the user is at: `frames.active.values["city"]`."""
         return self.store.active
 
     @property
@@ -79,8 +88,8 @@ class Frames:
         """The frame with this id, as in `frames.get(offer.parent)`."""
         return self.store.frames.get(id or "")
 
-    def find(self, /, **values: Any) -> list[Frame]:
-        """The goals and offers that have these values, oldest first."""
+    def find(self, /, **values: object) -> list[Frame]:
+        """The goals and offers that have these values, oldest first: `find(city="Rome")`."""
         return [f for f in self.store.frames.values() if not differing(f.values, values)]
 
     def listed(self, name: str | None = None) -> list[Frame]:
@@ -151,7 +160,7 @@ class Frames:
         self._pages.set(name, [self._current(frame) for frame in frames])
 
     def update(self, frame: Frame, values: Values) -> Frame:
-        """Adds or corrects values; None removes one."""
+        """Adds or corrects values; None removes one: `update(offer, {"price": 1400})`."""
         frame = self._current(frame)
         values = storable(values, self.store.settings.limits.value_bytes)
         tracked = self.store.settings.task(frame.task).slots
@@ -171,7 +180,10 @@ class Frames:
         return frame
 
     def switch(self, frame: Frame) -> Frame:
-        """Makes a frame active and restores its slots. A finished goal is reopened as a copy."""
+        """Makes a frame active and restores its slots. A finished goal is reopened as a copy.
+
+        frames.switch(frames.goals[0])
+        """
         left = self.active
         frame = self.store.activate(goals.reopen(self.store, self._current(frame)))
         # Only a form that has let this action run may be left. In a validator that would submit it.
@@ -185,7 +197,10 @@ class Frames:
     def forget(
         self, frame: Frame | None = None, *, slot: str | None = None, everything: bool = False
     ) -> None:
-        """Drops a frame (a goal with its offers), one slot's values everywhere, or everything."""
+        """Drops a frame (a goal with its offers), one slot's values everywhere, or everything.
+
+        frames.forget(slot="card_number")
+        """
         if (frame is not None) + (slot is not None) + everything != 1:
             raise ValueError("Give `forget` one of: a frame, slot='name' or everything=True.")
         settings = self.store.settings
@@ -199,7 +214,10 @@ class Frames:
         self._rewritten = True
 
     def payload(self, frames: Frame | Iterable[Frame], intent: str | None = None) -> str:
-        """A button's payload that names frames. By default it switches to one."""
+        """A button's payload that names frames. By default it switches to one.
+
+        {"title": offer.fields["name"], "payload": frames.payload(offer)}
+        """
         intent = intent or self.store.settings.intents.get("switch_frame", "switch_frame")
         named = frames.id if isinstance(frames, Frame) else [frame.id for frame in frames]
         return f"/{intent}{json.dumps({FRAME_ENTITY: named})}"
@@ -217,6 +235,8 @@ class Frames:
 
         Return them after that event, in place of `events()`. The conversation goes on from an
         empty goal, or `with_slots` from the active frame.
+
+            return [AllSlotsReset(), *frames.keep()]
         """
         if self._stored.newer is not None:
             values = store_values(self._tracker.events) or [self._stored.newer]
@@ -236,7 +256,7 @@ class Frames:
             raise ValueError(f"Expected a frame of this conversation, not {frame!r}.")
         return self.store.frames[frame.id]
 
-    def _live(self) -> dict[str, Any]:
+    def _live(self) -> dict[str, object]:
         return {**self._tracker.slots, **self._slots}
 
     def _set(self, slots: Values) -> None:
