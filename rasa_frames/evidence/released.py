@@ -5,6 +5,7 @@ from dataclasses import replace
 from rasa_frames.evidence import Evidence
 from rasa_frames.evidence.matches import matches
 from rasa_frames.evidence.support import Facts, Support, only
+from rasa_frames.evidence.wording import wording
 
 MARKS = {
     "that_one": (),
@@ -42,8 +43,12 @@ _TRIPLE_FACTS = {
 
 
 def as_released(evidence: Evidence) -> Evidence:
+    evidence = replace(
+        evidence,
+        facts=evidence.facts | wording(evidence.reading, evidence.triples, every_cue=True),
+        frames=evidence.frames | matches(evidence.reading, always=True),
+    )
     facts = evidence.facts | {old: evidence.facts[new] for old, new in _FACTS.items()}
-    evidence = replace(evidence, frames=evidence.frames | matches(evidence.reading, always=True))
     frames = evidence.frames | {old: evidence.frames[new] for old, new in _FRAMES.items()}
     triples = [
         replace(

@@ -14,13 +14,25 @@ from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.referents.scores import TIE, totals
 from rasa_frames.reading.terms import Aside, Order, Position
 
+READ_CUES = frozenset(CUES) - {"back", "same", "but", "change", "accept", "more"}
+"""The classes of word whose whole meaning is in the references."""
 
-def wording(reading: Reading, triples: Sequence[TripleEvidence]) -> Facts:
+
+def is_read(reading: Reading) -> bool:
+    """Whether a firm reference says what the cue words would, so that they could only mislead."""
+    turn = reading.turn
+    is_firm = any(reference.firm for reference in reading.resolution.followed)
+    return is_firm and bool(turn.intent) and not turn.has("inform")
+
+
+def wording(reading: Reading, triples: Sequence[TripleEvidence], every_cue: bool = False) -> Facts:
     sentence, view, tokens = reading.sentence, reading.view, reading.sentence.tokens
     taken = {at for term in reading.terms for at in range(term.start, term.end)}
     free = [token for at, token in enumerate(tokens) if at not in taken]
     words = [token for token in free if token.word[:1].isalpha()]
     cues = {cue for token in free for cue in token.cues}
+    if is_read(reading) and not every_cue:
+        cues -= READ_CUES
     firm = firm_filters(reading)
     offer, goal = (
         max(totals(firm, among).values(), default=0) for among in (view.offers, view.goals)

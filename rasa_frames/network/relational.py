@@ -35,7 +35,7 @@ _SHIPPED_IN_FORMAT_1 = "cdac8a73a1cbc6e06bb303a1c7638fe606af8dc8a73b472d9388bdf7
 """A model that holds these weights was taught nothing, so it takes today's."""
 
 PRETRAINING = Regime(
-    epochs=6, rate=3e-3, batch_size=128, unit_dropout=0.1, anchor=0.05, averaged=0.1
+    epochs=6, rate=4e-3, batch_size=128, unit_dropout=0.1, anchor=0.02, averaged=0.1
 )
 ADAPTING = Regime(
     epochs=12, rate=4e-3, batch_size=64, unit_dropout=0.4, triple_weight=1, anchor=0.1, averaged=0.2
@@ -52,9 +52,7 @@ class RelationalTracker:
         """An untrained tracker: use `shipped`, `load` or `pretrain`."""
         self.lexicon, self.taught = (lexicon or english()).knowing(taught), tuple(taught)
         self.names = names or evidence_names()
-        self.network = RelationalNetwork(
-            0 if is_released(self.names) else len(self.names["frames"])
-        )
+        self.network = RelationalNetwork(self.names["frames"])
         acts = (Act("inform", (Argument("slot", "value"),)),)
         turn = Turn("not the 2nd one", acts, (Frame("", 1, constraints={"slot": "other"}),), 0)
         sample = pad([encode(gather(read(turn, self.lexicon)), self.names)])
@@ -96,7 +94,6 @@ class RelationalTracker:
         keras.utils.set_random_seed(seed)
         tracker = cls()
         turns = unspelt(prepare(lessons, tracker.names, progress), tracker.names, seed)
-        tracker.network.favour(tracker.names["frames"].index("meant"))
         fit(
             tracker.network,
             turns,

@@ -10,7 +10,7 @@ import numpy as np
 from tensorflow import keras
 
 from rasa_frames.network.relational_inputs import Arrays, typed
-from rasa_frames.network.relational_model import RelationalNetwork
+from rasa_frames.network.relational_model import TINY, RelationalNetwork
 
 Array = np.ndarray
 
@@ -99,24 +99,38 @@ class Forward:
         overview = _relu(dense("overview", context, _pool(frame), _pool(x["frames"])))
         frame += _relu(dense("relate", frame) + dense("relate_overview", overview))
 
-        scores, summary = dense("frame_out", frame), [overview, _pool(frame)]
-        if "weigh" in self._weights:
-            scores += x["frames"] @ dense("weigh", context, overview).reshape(-1, 3)
-            summary.append(x["facts"])
-        go, build_on, about = scores.T
-        whole = _relu(dense("turn_hidden", *summary))
+        go, build_on, referred = dense("frame_out", frame).T
+        is_routed = bool(self._network.columns)
+        whole = _relu(dense("turn_hidden", overview, _pool(frame), *[x["facts"]] * is_routed))
         doubt, new = dense("turn_out", whole)
         active = _softmax(_join((new + np.logaddexp.reduce(build_on))[None], go))
+        bases, about = _softmax(build_on), _sigmoid(referred)
+        if is_routed:
+            active, bases, about = self._routed(x["frames"], whole, active, bases, about)
         matches, per_triple, sets = self._triples(triple, pair, frame, whole, active)
         return {
             "active": active,
-            "bases": _softmax(build_on),
+            "bases": bases,
             "doubt": _sigmoid(doubt),
-            "about": _sigmoid(about),
+            "about": about,
             "triples": matches,
             "sets": _sigmoid(sets),
             "acts": _sigmoid(self._acts(x, per_triple, matches, frame, whole, active)),
         }
+
+    def _routed(
+        self, frames: Array, whole: Array, active: Array, bases: Array, about: Array
+    ) -> tuple[Array, Array, Array]:
+        meant, denied, at_hand, in_view, rejected = (frames[:, n] for n in self._network.columns)
+        gates = self._dense("routes", whole)
+        evenly = meant / max(meant.sum(), 1) + TINY
+        to_active, to_base = _sigmoid(gates[:2]) * meant.max()
+        sets = [0 * meant, meant, np.maximum(meant, at_hand), denied, in_view * (1 - rejected)]
+        return (
+            to_active * np.pad(evenly, (1, 0)) + (1 - to_active) * active,
+            to_base * evenly + (1 - to_base) * bases,
+            _softmax(gates[2:]) @ np.stack([*sets, about]),
+        )
 
     def _triples(
         self, triple: Array, pair: Array, frame: Array, whole: Array, active: Array

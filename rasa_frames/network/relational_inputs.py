@@ -9,6 +9,7 @@ import numpy as np
 from rasa_frames.evidence import Evidence, gather, released
 from rasa_frames.evidence.matches import family
 from rasa_frames.evidence.support import Support
+from rasa_frames.evidence.wording import READ_CUES, is_read
 from rasa_frames.language.lexicon import english
 from rasa_frames.language.pack import CUES
 from rasa_frames.memory.frame import Frame
@@ -78,7 +79,7 @@ def is_released(names: Names) -> bool:
     return "meant" not in names["frames"]
 
 
-def _marks(reading: Reading) -> list[set[str]]:
+def _marks(reading: Reading, is_quiet: bool) -> list[set[str]]:
     """For each token. Values become placeholders, so that the network never reads a domain."""
     sentence = reading.sentence
     marks: list[set[str]] = [set() for _ in sentence.tokens]
@@ -95,6 +96,8 @@ def _marks(reading: Reading) -> list[set[str]]:
                 *(() if own else token.cues),
                 *(t for t, holds in traits.items() if holds),
             }
+    for own in marks if is_quiet else ():
+        own -= READ_CUES
     for at in reading.unexplained:
         marks[at].add("unexplained")
     for reference in reading.references:
@@ -105,7 +108,7 @@ def _marks(reading: Reading) -> list[set[str]]:
 
 
 def _text(reading: Reading, names: Names) -> tuple[np.ndarray, np.ndarray]:
-    marks = _marks(reading)
+    marks = _marks(reading, is_quiet=is_read(reading) and not is_released(names))
     trigrams = np.zeros((len(marks) + 1, TRIGRAMS), np.int16)
     flags = np.zeros((len(marks) + 1, len(names["marks"])), np.int8)
     column = {mark: n for n, mark in enumerate(names["marks"])}

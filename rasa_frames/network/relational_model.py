@@ -1,5 +1,7 @@
 """The relational network. Axes: B turns, T tokens, N triples, A acts, F frames."""
 
+from collections.abc import Sequence
+
 import tensorflow as tf
 from tensorflow import keras
 
@@ -9,7 +11,9 @@ Tensors = dict[str, tf.Tensor]
 
 WORD, STATE, WIDTH, PAIR = 24, 32, 96, 40
 WORD_DROPOUT, TEXT_DROPOUT = 0.3, 0.35
-NEVER = -1e4
+NEVER, TINY = -1e4, 1e-6
+ROUTED = ("meant", "denied", "active", "in view", "rejected")
+"""The evidence that the outputs may follow as it is."""
 
 
 def _dense(units: int, activation: str | None = "relu") -> keras.layers.Dense:
@@ -38,12 +42,19 @@ def _thin(values: tf.Tensor, rate: float) -> tf.Tensor:
     return tf.nn.dropout(values, rate, shape)
 
 
+def _mixed(gate: tf.Tensor, one: tf.Tensor, other: tf.Tensor) -> tf.Tensor:
+    """Of two distributions, as logarithms."""
+    routes = [tf.math.log_sigmoid(gate) + one, tf.math.log_sigmoid(-gate) + other]
+    return tf.reduce_logsumexp(tf.stack(routes), 0)
+
+
 class RelationalNetwork(keras.Model):
     """Scores each frame from its evidence, the wording, and how the other frames compare."""
 
-    def __init__(self, direct_inputs: int = 0) -> None:
-        """Given the count of a frame's inputs, the turn also sets a weight for each of them."""
+    def __init__(self, evidence: Sequence[str] = ()) -> None:
+        """`evidence` names a frame's inputs. Weights of format 1 have no routes."""
         super().__init__()
+        self.columns = tuple(map(evidence.index, ROUTED)) if set(ROUTED) <= set(evidence) else ()
         # Zeros, so that a trigram which training never met says nothing.
         self.trigrams = keras.layers.Embedding(BUCKETS, WORD, embeddings_initializer="zeros")
         self.slot_trigrams = keras.layers.Embedding(BUCKETS, 8, embeddings_initializer="zeros")
@@ -76,14 +87,7 @@ class RelationalNetwork(keras.Model):
         self.triple_hidden, self.triple_out = _dense(WIDTH // 2), _dense(3, None)
         self.act, self.act_frame, self.act_choice = _dense(PAIR, None), _linear(PAIR), _linear(PAIR)
         self.act_out = _dense(1, None)
-        self.weigh = _dense(3 * direct_inputs, None) if direct_inputs else None
-
-    def favour(self, evidence: int) -> None:
-        """Starts from trust in one kind of evidence, which training may then qualify."""
-        assert self.weigh is not None
-        kernel, bias = (0 * weights for weights in self.weigh.get_weights())
-        bias[3 * evidence : 3 * evidence + 3] = 3
-        self.weigh.set_weights([kernel, bias])
+        self.routes = _dense(8, None)
 
     def call(self, x: Tensors, training: bool = False, unit_dropout: float = 0.0) -> Tensors:
         tokens, frames, triples = (
@@ -113,21 +117,45 @@ class RelationalNetwork(keras.Model):
         frame, overview = _thin(frame, unit_dropout), _thin(overview, unit_dropout)
 
         absent = (1 - frames[..., 0]) * NEVER
-        scores, summary = self.frame_out(frame), [overview, _pool(frame, frames, 1)]
-        if self.weigh is not None:
-            weights = self.weigh(tf.concat([context, overview], -1))
-            scores += x["frames"] @ tf.reshape(weights, (-1, x["frames"].shape[-1], 3))
-            summary.append(x["facts"])
-        go, build_on, about = tf.unstack(scores, axis=-1)
+        go, build_on, about = tf.unstack(self.frame_out(frame), axis=-1)
+        summary = [overview, _pool(frame, frames, 1), *[x["facts"]] * bool(self.columns)]
         turn = self.turn_hidden(tf.concat(summary, -1))
         doubt, new = tf.unstack(self.turn_out(turn), axis=-1)
         bases = tf.nn.log_softmax(build_on + absent)
         new += tf.reduce_logsumexp(build_on + absent, -1)
         active = tf.nn.log_softmax(tf.concat([new[:, None], go + absent], -1))
+        if self.columns:
+            active, bases, about = self._routed(x["frames"], turn, active, bases, about)
         outputs = {"active": active, "bases": bases, "doubt": doubt, "about": about + absent}
         matches, per_triple, sets = self._triples(triple, pair, frame, turn, active, frames)
         acts = self._acts(x, per_triple, matches, frame, turn, active, triples)
         return outputs | {"triples": matches, "sets": sets, "acts": acts}
+
+    def _routed(
+        self,
+        frames: tf.Tensor,
+        turn: tf.Tensor,
+        active: tf.Tensor,
+        bases: tf.Tensor,
+        about: tf.Tensor,
+    ) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+        """Gates choose between what the references come to and the frames' own scores.
+
+        So a set that the message gives comes out whole, and no one frame is lost from it by chance.
+        """
+        meant, denied, at_hand, in_view, rejected = (frames[..., n] for n in self.columns)
+        gates = self.routes(turn)
+        evenly = tf.math.log(meant / tf.maximum(tf.reduce_sum(meant, -1, True), 1) + TINY)
+        is_empty = NEVER * (1 - tf.reduce_max(meant, -1, True))
+        with_new = tf.pad(evenly, ((0, 0), (1, 0)), constant_values=NEVER)
+        sets = [0 * meant, meant, tf.maximum(meant, at_hand), denied, in_view * (1 - rejected)]
+        shares = tf.nn.softmax(gates[:, 2:])
+        chances = tf.einsum("br,rbf->bf", shares, tf.stack([*sets, tf.sigmoid(about)]))
+        return (
+            _mixed(gates[:, :1] + is_empty, with_new, active),
+            _mixed(gates[:, 1:2] + is_empty, evenly, bases),
+            tf.math.log(chances + TINY) - tf.math.log(1 - chances + TINY),
+        )
 
     def _embed(self, table: keras.layers.Embedding, ids: tf.Tensor, training: bool) -> tf.Tensor:
         vectors = tf.reduce_sum(table(ids) * tf.cast(ids > 0, tf.float32)[..., None], 2)
@@ -170,11 +198,7 @@ class RelationalNetwork(keras.Model):
         )
         gate, new, sets = tf.unstack(self.triple_out(summary), axis=-1)
         own = tf.nn.log_softmax(tf.concat([new[..., None], similarity], -1))
-        routes = [
-            tf.math.log_sigmoid(gate)[..., None] + active[:, None],
-            tf.math.log_sigmoid(-gate)[..., None] + own,
-        ]
-        return tf.reduce_logsumexp(tf.stack(routes), 0), summary, sets
+        return _mixed(gate[..., None], active[:, None], own), summary, sets
 
     def _acts(
         self,

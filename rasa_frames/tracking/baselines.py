@@ -11,7 +11,7 @@ from rasa_frames.tracking.tracker import Prediction
 
 _POINT_WITH_ARGUMENTS = ("switch_frame", "negate", "request_compare", "affirm", "moreinfo")
 _ASKING = ("request", "moreinfo", "confirm")
-_CLEAR_MARGIN = 0.2
+_CLEAR_MARGIN = 0.27
 
 
 def _marked(frames: Collection[int], size: int) -> list[float]:

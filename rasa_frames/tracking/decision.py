@@ -94,7 +94,11 @@ def _sets(turn: Turn, prediction: Prediction, frame: int) -> tuple[bool, ...]:
             float(act.name == "inform" and (staying or best(row) == len(turn.frames)))
             for (act, _), row in zip(triples, prediction.triples, strict=True)
         ]
-    return tuple(arg.fills and score > 0.5 for (_, arg), score in zip(triples, scores, strict=True))
+    reading = prediction.reading
+    return tuple(
+        argument.fills and score > 0.5 and not (reading and reading.is_denied(n))
+        for n, ((_, argument), score) in enumerate(zip(triples, scores, strict=True))
+    )
 
 
 def answer_for(turn: Turn, decision: Decision, active_id: str) -> Answer:

@@ -25,7 +25,7 @@ _STYLES: dict[Style, float] = {"bot": 0.54, "foreign": 0.08, "annotated": 0.38}
 _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (goals.fill, 1.5, 2.5),
     (goals.repeat, 0.4, 1),
-    (goals.correct_count, 0, 5),
+    (goals.correct_count, 0, 8),
     (goals.change, 3.2, 3.2),
     (goals.go_back, 3.5, 0.5),
     (goals.step_back, 1.2, 0.05),
@@ -36,7 +36,7 @@ _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (offers.follow_up, 1.8, 3),
     (offers.accept, 1.2, 2.5),
     (offers.say_yes, 0.7, 0.8),
-    (offers.reject, 1.5, 0.8),
+    (offers.reject, 2.2, 0.8),
     (offers.compare, 2.4, 0.8),
     (offers.ask_for_more, 0.5, 0.6),
     (offers.chat, 0.8, 1),
@@ -62,8 +62,13 @@ def simulate(dialogues: int, seed: int) -> Iterator[Lesson]:
     random = Random(seed)
     for number in range(dialogues):
         if number % DIALOGUES_PER_WORLD == 0:
-            world = World(random, random.choices(list(_STYLES), list(_STYLES.values()))[0])
+            world = _new_world(random)
         yield from _Dialogue(world).play()
+
+
+def _new_world(random: Random) -> World:
+    world = World(random, random.choices(list(_STYLES), list(_STYLES.values()))[0])
+    return _new_world(random) if world.has_clash else world
 
 
 class _Dialogue:

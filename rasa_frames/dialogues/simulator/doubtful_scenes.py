@@ -39,6 +39,8 @@ def name_a_stranger(stage: Stage) -> Scene | None:
     title = stage.frames[random.choice(listed)].fields.get(stage.world.fields[0].name, "").split()
     if stage.chance(0.5) and len(title) > 1:
         name = f"{title[0]} {name}" if stage.chance(0.75) else f"{name} {title[-1]}"
+    elif stage.chance(0.2) and title:
+        name = f"{title[0]} {random.randrange(401, 9999)}"
     elif stage.chance(0.2):
         name += " " + invent(random, 2).title()
     elif stage.chance(0.25) and (trait := shared_trait(stage)):

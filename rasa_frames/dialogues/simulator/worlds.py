@@ -81,6 +81,12 @@ class World:
             self.slots = [*self.slots, own[0], own[2]]
         self.lexicon = Lexicon(scales=self._scales, task_words=dict.fromkeys(self.tasks, ()))
 
+    @property
+    def has_clash(self) -> bool:
+        """Whether two attributes of different kinds got one name by chance."""
+        kinds = {(one.name, one.kind) for one in (*self.slots, *self.fields)}
+        return len(kinds) > len(dict(kinds))
+
     def _add_fields(self) -> None:
         random, known = self.random, self.style != "foreign"
         cost = invent_attribute(random, "amount")
