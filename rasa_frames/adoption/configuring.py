@@ -11,11 +11,7 @@ from rasa_frames.adoption.bot import COMPONENT, Bot
 from rasa_frames.adoption.findings import Judgement
 from rasa_frames.adoption.text_file import BotError
 from rasa_frames.adoption.yaml_file import YamlFile
-from rasa_frames.adoption.yaml_style import Inline
 from rasa_frames.pipeline.options import OptionError, Options, read_options
-
-NO_GOAL = "frame_goal"
-"""The component needs a slot to track. A bot with menus and no goals gets this empty one."""
 
 # Read as a file: importing the recipe would load TensorFlow.
 _DEFAULT_CONFIG = Path(rasa.__file__).parent / "engine/recipes/config_files/default_config.yml"
@@ -30,7 +26,7 @@ def options_of(bot: Bot) -> Options:
 
 
 def has_goals(options: Options) -> bool:
-    return any(task.slots != (NO_GOAL,) for task in options.tasks)
+    return any(task.slots for task in options.tasks)
 
 
 def configure(bot: Bot, language: str | None) -> list[Judgement]:
@@ -62,7 +58,6 @@ def _components(bot: Bot, options: dict[str, Any], judged: list[Judgement]) -> I
             + "".join(f"\n  {judgement}" for judgement in judged)
         )
     if not options.keys() & {"tasks", "slots"}:
-        options = {"slots": Inline([NO_GOAL]), **options}
         judged.append(Judgement("going back", "not set up", "the bot has menus but no goals"))
     if not bot.pipeline:
         yield from YamlFile(_DEFAULT_CONFIG, _DEFAULT_CONFIG.name).get("pipeline")

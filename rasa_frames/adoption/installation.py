@@ -17,7 +17,6 @@ from rasa_frames.adoption import (
     starters,
 )
 from rasa_frames.adoption.bot import Bot
-from rasa_frames.adoption.configuring import NO_GOAL
 from rasa_frames.adoption.findings import Judgement
 from rasa_frames.adoption.stories import Story
 from rasa_frames.adoption.text_file import BotError
@@ -118,8 +117,6 @@ class _Installation:
             EVENT_SLOT: {"type": "categorical", "values": Inline(EVENT_VALUES)}
             | ({} if has_rules else unfeatured),
         }
-        if not configuring.has_goals(self.options):
-            slots[NO_GOAL] = {"type": "text", **unfeatured}
         for name, slot in slots.items():
             if (held := bot.slots.get(name)) is None:
                 self._domain_file().add(
