@@ -13,7 +13,7 @@ from tests.servers import Server
 from tests.stores.services import redis_store, sqlite_store
 
 DAY = 86400
-REPEATS = 5
+REPEATS = 3
 
 
 def measure(
@@ -41,13 +41,9 @@ def measure(
         ours, theirs = times["with"], times["without"]
         yield ratio_row(f"whole turn on SQLite, {size}", ours.turn, theirs.turn, "ms", targets[0])
 
-        # Rasa's own session start makes Redis too slow to measure at the larger size.
-        rivals = logs | ({"plain": logs["without"]} if is_small else {})
         with redis_store() as store:
-            times = _interleaved(bots, rivals, store, texts[:4], repeats, new_session=True)
+            times = _interleaved(bots, logs, store, texts[:4], repeats, new_session=True)
         name, turn = f"whole turn on Redis, in the session after {size}", times["with"].turn
-        if is_small:
-            yield ratio_row(name, turn, times["plain"].turn, "ms")
         yield ratio_row(
             f"{name}, both with `ActionSessionStart`", turn, times["without"].turn, "ms", targets[1]
         )

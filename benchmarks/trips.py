@@ -12,7 +12,6 @@ VARIANTS = {
     "with": {"plugin": True, "session_action": True},
     # The session action alone speeds Redis up, which must not hide what the frames cost.
     "without": {"plugin": False, "session_action": True},
-    "plain": {"plugin": False, "session_action": False},
 }
 ROUNDS = 25
 """200 turns and 100 frames."""

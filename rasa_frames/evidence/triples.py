@@ -21,11 +21,11 @@ class TripleEvidence:
     frames: dict[str, Support]
 
 
-def fitting(filters: Iterable[Filter], among: Iterable[int]) -> list[int]:
-    return best(totals(filters, among))
+def fitting(filters: Sequence[Filter], among: Iterable[int]) -> list[int]:
+    return best(totals(filters, among)) if filters else []
 
 
-def best_offers(filters: Iterable[Filter], view: View) -> set[int]:
+def best_offers(filters: Sequence[Filter], view: View) -> set[int]:
     """Those in view come first, and rejected ones last."""
     fit = view.roots(fitting(filters, view.offers))
     for scope in (view.turn.pending, view.listed):
@@ -34,7 +34,7 @@ def best_offers(filters: Iterable[Filter], view: View) -> set[int]:
     return set(view.distinct(view.standing(fit)))
 
 
-def best_goal(filters: Iterable[Filter], view: View) -> set[int]:
+def best_goal(filters: Sequence[Filter], view: View) -> set[int]:
     """The one last active; the present one only if it is alone."""
     fit = fitting(filters, view.goals)
     return view.last_visited([i for i in fit if i != view.goal] or fit)

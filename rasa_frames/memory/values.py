@@ -32,7 +32,9 @@ def canonical(value: Any) -> Hashable:
 
 
 def equal(one: Any, other: Any) -> bool:
-    return canonical(one) == canonical(other)
+    if one is None or other is None:
+        return one is other
+    return type(one) is str and one == other or canonical(one) == canonical(other)
 
 
 def alike(one: Any, other: Any) -> bool:
@@ -74,6 +76,11 @@ def storable(values: Values, limit: int) -> dict[str, Any]:
         raise ValueError(f"Expected a dict of fields, not {type(values).__name__}.")
     result = {}
     for name, value in values.items():
+        # In JSON, no character takes more than six bytes.
+        is_short = type(value) is str and value.isascii() and 6 * len(value) + 2 <= limit
+        if type(name) is str and (is_short or value is None and limit >= len("null")):
+            result[name] = value
+            continue
         try:
             if not isinstance(name, str):
                 raise ValueError("a field's name must be text")

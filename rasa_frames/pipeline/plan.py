@@ -60,6 +60,7 @@ class LiveTurn:
         self.act = handler.options.act_of(utterance.intent)
         self.started = handler.options.task_intents.get(utterance.intent)
         self.mentions: list[Mention] = []
+        self._known_mappings: dict[str, Mappings] = {}
         self.named, self.screen = utterance.named, Screen()
         self.menu_offers: dict[Menu, list[Frame]] = {}
 
@@ -130,8 +131,12 @@ class LiveTurn:
         """What comes with going back is meant for the frame's form, whichever one runs."""
         states = [(self.consent.loop, self.slots.get(REQUESTED_SLOT))]
         states += [(task.form, None) for task in self.settings.tasks if task.form and any_form]
-        utterance = self.utterance
-        return Mappings(self.domain, self.conversation, utterance.intent, utterance.text, states)
+        if (key := repr(states)) not in self._known_mappings:
+            intent, text = self.utterance.intent, self.utterance.text
+            self._known_mappings[key] = Mappings(
+                self.domain, self.conversation, intent, text, states
+            )
+        return self._known_mappings[key]
 
     def _turn(self, entities: list[Entity]) -> Turn | None:
         """None if the message leaves the frames alone."""

@@ -1,5 +1,7 @@
 """How like a held value one is that NLU tagged."""
 
+from functools import lru_cache
+
 from rapidfuzz.distance import OSA
 
 from rasa_frames.language.entries import Unit
@@ -21,6 +23,7 @@ _SHORTEST, _LONG_WORD = 4, 6
 """The letters that a word needs to be matched with one slip, and with two."""
 
 
+@lru_cache(maxsize=8192)
 def similarity(said: Value, held: Value, lexicon: Lexicon) -> float:
     if said.key == held.key:
         return 1 + WHOLE

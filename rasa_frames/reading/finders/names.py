@@ -39,11 +39,9 @@ def find_name(sentence: Sentence, at: int) -> Filter | None:
             totals = word_hits(sentence, at)
         elif not _is_borne_out(sentence, at, end, size):
             continue
-        hits = {
-            holding: total / size
-            for holding, total in totals.items()
-            if names_value(sentence, at, end, holding.value, is_joined=bool(joined))
-        }
+        values = {holding.value for holding in totals}
+        named = {v for v in values if names_value(sentence, at, end, v, is_joined=bool(joined))}
+        hits = {h: total / size for h, total in totals.items() if h.value in named}
         if hits:
             return _filter(sentence, at, end, _scored(sentence, at, end, hits, size))
     return None

@@ -14,8 +14,9 @@ _BARELY = 1e-6
 def totals(filters: Iterable[Filter], frames: Iterable[int]) -> dict[int, float]:
     sums: dict[int, float] = dict.fromkeys(frames, 0)
     for found in filters:
-        for i in sums if found.negated else sums.keys() & found.scores:
-            sums[i] += _score(found, i)
+        scores = {i: _score(found, i) for i in sums} if found.negated else found.scores
+        for i in sums.keys() & scores:
+            sums[i] += scores[i]
     return sums
 
 
