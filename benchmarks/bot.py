@@ -6,7 +6,7 @@ import functools
 import re
 import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,12 +51,14 @@ class Timing:
 
     turn: float
     component: float
+    store: float
+    """Rasa's tracker store, loading and saving events."""
 
 
 class Bot:
     def __init__(self, model: Path, actions_url: str, actions_pid: int | None = None) -> None:
         """With `actions_pid`, a turn's time includes the action server's."""
-        self._actions_pid = actions_pid
+        self._actions_pid, self._store_seconds = actions_pid, 0.0
         self.agent = Agent.load(model, action_endpoint=EndpointConfig(f"{actions_url}/webhook"))
         self.profile: cProfile.Profile | None = None
 
@@ -74,17 +76,28 @@ class Bot:
     def use(self, tracker_store: Json | None) -> None:
         """Takes an entry of endpoints.yml, or None for Rasa's store in memory."""
         config = EndpointConfig.from_dict(tracker_store) if tracker_store else None
-        self.agent.processor.tracker_store = TrackerStore.create(config, self.agent.domain)
+        store = self.agent.processor.tracker_store = TrackerStore.create(config, self.agent.domain)
+        store.retrieve, store.save = self._timed(store.retrieve), self._timed(store.save)
+
+    def _timed(self, call: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[Any]]:
+        async def timed(*args: Any) -> Any:
+            start = time.process_time()
+            result = await call(*args)
+            self._store_seconds += time.process_time() - start
+            return result
+
+        return timed
 
     def say(self, sender: str, text: str) -> Timing:
         _component_seconds.clear()
+        self._store_seconds = 0
         start = self._clock()
         with self.profile or nullcontext():
             replies = asyncio.run(self.agent.handle_message(UserMessage(text, sender_id=sender)))
         seconds = self._clock() - start
         if not replies:
             raise RuntimeError(f"The bot did not answer {text!r}, so its time means nothing.")
-        return Timing(1000 * seconds, 1000 * sum(_component_seconds))
+        return Timing(1000 * seconds, 1000 * sum(_component_seconds), 1000 * self._store_seconds)
 
     def resume(self, events: list[Json], *, age: float = 0) -> str:
         """Stores events as a new conversation that ended `age` seconds ago. Returns its id."""

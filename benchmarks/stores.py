@@ -3,6 +3,7 @@
 import cProfile
 import json
 from collections.abc import Iterator
+from dataclasses import astuple
 from statistics import mean, median
 
 from benchmarks.bot import Bot, Recorder, Timing, count_frames
@@ -39,14 +40,11 @@ def measure(
             times = _interleaved(bots, logs, store, texts, repeats)
         bots["with"].profile = None
         ours, theirs = times["with"], times["without"]
-        yield ratio_row(f"whole turn on SQLite, {size}", ours.turn, theirs.turn, "ms", targets[0])
+        yield from _rows(f"whole turn on SQLite, {size}", times, targets[0])
 
         with redis_store() as store:
             times = _interleaved(bots, logs, store, texts[:4], repeats, new_session=True)
-        name, turn = f"whole turn on Redis, in the session after {size}", times["with"].turn
-        yield ratio_row(
-            f"{name}, both with `ActionSessionStart`", turn, times["without"].turn, "ms", targets[1]
-        )
+        yield from _rows(f"whole turn on Redis, in the session after {size}", times, targets[1])
 
         kilobytes = [len(json.dumps(logs[variant])) / 1000 for variant in ("with", "without")]
         yield ratio_row(f"tracker JSON, {size}", kilobytes[0], kilobytes[1], "kB", targets[2])
@@ -87,11 +85,16 @@ def _interleaved(
             order.reverse()
             for variant in order:
                 samples[variant].append(bots[variant].say(senders[variant], text))
-    size = len(texts)
-    return {
-        variant: Timing(
-            mean(median(one.turn for one in found[n::size]) for n in range(size)),
-            mean(median(one.component for one in found[n::size]) for n in range(size)),
-        )
-        for variant, found in samples.items()
-    }
+    return {variant: _typical(found, len(texts)) for variant, found in samples.items()}
+
+
+def _typical(timings: list[Timing], messages: int) -> Timing:
+    parts = zip(*map(astuple, timings), strict=True)
+    return Timing(*(mean(median(part[n::messages]) for n in range(messages)) for part in parts))
+
+
+def _rows(name: str, times: dict[str, Timing], target: str) -> Iterator[Row]:
+    ours, theirs = times["with"], times["without"]
+    yield ratio_row(name, ours.turn, theirs.turn, "ms", target)
+    yield ratio_row("of which Rasa's tracker store", ours.store, theirs.store, "ms")
+    yield Row("of which the component", f"{ours.component:.1f} ms", "", "")
