@@ -2,7 +2,6 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable
 from typing import Any, NamedTuple
 
 from rasa_frames.memory import patches
@@ -35,7 +34,7 @@ class Folds:
     """Gives what `patches.fold` gives. A frame that no new patch touches stays the same object."""
 
     def __init__(self) -> None:
-        self._conversations: OrderedDict[Hashable, list[Fold]] = OrderedDict()
+        self._conversations: OrderedDict[str, list[Fold]] = OrderedDict()
         self._lock = threading.Lock()
         self.characters = 0
 
@@ -60,17 +59,17 @@ class Folds:
             self._conversations.clear()
             self.characters = 0
 
-    def _remember(self, key: Hashable, folds: list[Fold]) -> None:
+    def _remember(self, key: str, folds: list[Fold]) -> None:
         self._conversations[key] = folds
         self.characters += _characters(folds)
         while len(self) > MOST_CONVERSATIONS or len(self) > 1 and self.characters > MOST_CHARACTERS:
             self.characters -= _characters(self._conversations.popitem(last=False)[1])
 
 
-def _key(values: list[Any]) -> Hashable:
-    """With the types of `v`: the DynamoDB store gives back 20 as 20.0, and the two are equal."""
+def _key(values: list[Any]) -> str:
+    """With `v` as it is written: the DynamoDB store gives back 20 as 20.0, and the two are equal."""
     first, last = (value if isinstance(value, dict) else {} for value in (values[0], values[-1]))
-    return str(first.get("id")), str(first.get("active")), type(first.get("v")), type(last.get("v"))
+    return str((first.get("id"), first.get("active"), first.get("v"), last.get("v")))
 
 
 def _extended(fold: Fold, values: list[Any]) -> Fold:

@@ -93,7 +93,8 @@ _entries: OrderedDict[tuple[int, int, str, int], _Entry] = OrderedDict()
 def _entry(frame: Frame, lexicon: Lexicon) -> _Entry:
     """Frames never change their values, and the entry keeps them alive, so `id` is a safe key."""
     key = (id(frame.constraints), id(frame.fields), frame.source, id(lexicon.own))
-    entry = _entries[key] = _entries.pop(key, None) or _Entry(frame, lexicon)
+    known = _entries.pop(key, None)
+    entry = _entries[key] = known or _Entry(frame, lexicon)
     if len(_entries) > _MOST_RECORDS:
         _entries.popitem(last=False)
     return entry

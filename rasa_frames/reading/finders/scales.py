@@ -39,7 +39,7 @@ def _of_measure(sentence: Sentence, scale: Scale) -> list[Field]:
     if scale.is_field:
         return [f for f in index.fields if measure in (f.path, f.path.rpartition(".")[2])]
     names = sentence.vocabulary.measures[measure]
-    values = index.latest.values()
+    values = list(index.latest.values())
     values = [value for value in values if measure in value.measures]
     if not (measure in SUMS or is_migrated(measure)):
         # `price_per_night` is no duration.
