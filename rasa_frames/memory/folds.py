@@ -67,7 +67,7 @@ class Folds:
 
 
 def _key(values: list[Any]) -> str:
-    """With `v` as it is written: the DynamoDB store gives back 20 as 20.0, and the two are equal."""
+    """`v` tells the DynamoDB store's numbers apart: it gives back 20 as 20.0, which is equal."""
     first, last = (value if isinstance(value, dict) else {} for value in (values[0], values[-1]))
     return str((first.get("id"), first.get("active"), first.get("v"), last.get("v")))
 
