@@ -70,7 +70,7 @@ def stemmer(language: str) -> Callable[[str], str]:
     # A Snowball stemmer keeps its word in a buffer, so threads take turns.
     snowball, lock = Stemmer.Stemmer(_STEMMERS[language]), Lock()
 
-    @lru_cache(maxsize=65536)
+    @lru_cache(maxsize=16384)
     def stem(word: str) -> str:
         # Half of an emoji, which JSON can carry, cannot be encoded for it.
         if not word.isprintable():

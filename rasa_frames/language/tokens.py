@@ -51,7 +51,7 @@ def _phrase(words: list[str], at: int, lexicon: Lexicon) -> tuple[int, list[Labe
     return max(end, at + 1), own + labels if own_end == end else labels
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def _token(words: tuple[str, ...], labels: tuple[Label, ...], vocabulary: Vocabulary) -> Token:
     """All but its place in a text."""
 

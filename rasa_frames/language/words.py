@@ -23,7 +23,7 @@ _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=16384)
 def fold(word: str) -> str:
     """Without case, apostrophes, and the accents that people leave out."""
     if word.lower() in _KEPT:

@@ -51,7 +51,7 @@ def evidence_names(as_released: bool = False) -> Names:
     }
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=16384)
 def _trigrams(word: str) -> list[int]:
     padded = f"#{word[:TRIGRAMS]}#"
     ids = [

@@ -39,7 +39,7 @@ class Shortlist:
 
     @cached_property
     def offer_index(self) -> WordIndex:
-        return WordIndex(self.offers, "fields", self._lexicon)
+        return self._index(self.offers, "fields")
 
     @cached_property
     def hits(self) -> list[Hits]:
@@ -47,11 +47,14 @@ class Shortlist:
         noted = [goal for goal in self.goals if goal.fields]
         indexes = (
             self.offer_index,
-            WordIndex(self.goals, "constraints", self._lexicon),
-            WordIndex(noted, "fields", self._lexicon),
+            self._index(self.goals, "constraints"),
+            self._index(noted, "fields"),
         )
         keys = said_keys(self._text, self._acts, self._lexicon)
         return [Hits(keys, index) for index in indexes]
+
+    def _index(self, frames: Sequence[Frame], part: str) -> WordIndex:
+        return WordIndex(frames, part, self._lexicon, len(self.store.frames))
 
     def likely(self) -> set[str]:
         """What is in view, first or recent, and what the message hits best."""

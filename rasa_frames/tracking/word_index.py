@@ -22,7 +22,8 @@ from rasa_frames.reading.values import LONGEST_NAME, MAX_CHARS, id_key, read_val
 
 _BLOCK = 32
 """Frames are indexed in blocks by their number, so that new ones leave old blocks as they are."""
-_MOST_BLOCKS = 768
+_MOST_FRAMES = 4096
+"""Of all conversations, unless the latest one alone needs more."""
 _DIGITS = re.compile(r"\d+")
 
 
@@ -56,6 +57,9 @@ class _Block:
             self._descriptions[id] = [text for text in texts if len(text) > LONGEST_NAME]
         self.words = list(filter(str.isalpha, self.short))
 
+    def __len__(self) -> int:
+        return len(self._records)
+
     @cached_property
     def long(self) -> dict[str, list[str]]:
         holders: dict[str, list[str]] = {}
@@ -83,26 +87,28 @@ class _Block:
 _blocks: OrderedDict[tuple[object, ...], _Block] = OrderedDict()
 
 
-def _block(ids: list[str], values: list[Values], lexicon: Lexicon) -> _Block:
+def _block(ids: list[str], values: list[Values], lexicon: Lexicon, room: int) -> _Block:
     """Frames never change their values, and a block keeps them alive, so `id` is a safe key."""
     key = (id(lexicon.own), *ids, *map(id, values))
     known = _blocks.pop(key, None)
     block = _blocks[key] = known or _Block(list(zip(ids, values, strict=True)), lexicon)
-    if len(_blocks) > _MOST_BLOCKS:
-        _blocks.popitem(last=False)
+    excess = 0 if known else sum(map(len, list(_blocks.values()))) - max(_MOST_FRAMES, room)
+    while excess > 0:
+        excess -= len(_blocks.popitem(last=False)[1])
     return block
 
 
 class WordIndex:
     """Over the frames' `fields`, or their `constraints`. Frames are named by id."""
 
-    def __init__(self, frames: Sequence[Frame], part: str, lexicon: Lexicon) -> None:
+    def __init__(self, frames: Sequence[Frame], part: str, lexicon: Lexicon, held: int) -> None:
+        """`held` is the count of all the conversation's frames."""
         ids, values = [frame.id for frame in frames], list(map(attrgetter(part), frames))
         self._ids, self._blocks, start = ids, list[_Block](), 0
         while start < len(frames):
             number = (frames[start].number // _BLOCK + 1) * _BLOCK
             end = bisect_left(frames, number, start + 1, key=attrgetter("number"))
-            self._blocks.append(_block(ids[start:end], values[start:end], lexicon))
+            self._blocks.append(_block(ids[start:end], values[start:end], lexicon, 2 * held))
             start = end
 
     def samples(self) -> list[str]:
