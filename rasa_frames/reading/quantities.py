@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from rasa_frames.language.entries import Unit
-from rasa_frames.language.pack import MONEY
+from rasa_frames.language.pack import MONEY, SUMS
 from rasa_frames.language.token import Token
 from rasa_frames.reading.index import Holding
 from rasa_frames.reading.sentence import NOUNS, Sentence
@@ -141,7 +141,7 @@ def _money(sentence: Sentence, currency: str | None = None) -> Amounts:
 def _may_be_money(holding: Holding, amount: Amount) -> bool:
     """A bare number in a field that no pack knows may be a price too."""
     value = holding.value
-    if amount.currency or MONEY in value.measures:
+    if amount.currency or not value.measures.isdisjoint(SUMS):
         return True
     return value.kind == "measured" and not (value.measures or amount.unit or amount.beside)
 

@@ -189,6 +189,20 @@ def test_an_unknown_model_of_a_known_brand_is_asked_about():
     assert shelf.say("the sony xm4").kind == "ambiguous"
 
 
+def test_a_position_counts_in_a_search_that_an_unknown_word_links_it_to():
+    shelf = Shelf([])
+    for city, names in (("Rom", ("Aula", "Bella")), ("Oslo", ("Cato", "Dovre"))):
+        shelf.say(f"[{city}](city)", "inform")
+        shelf.offer([{"name": name} for name in names])
+    assert shelf.meant("das [zweite](mention) von [Rom](city)", mention="2") == ["Bella"]
+
+
+def test_a_salary_is_a_sum_of_money():
+    shelf = Shelf([{"role": "Clerk", "salary": 28500}, {"role": "Cook", "salary": 31000}])
+    assert shelf.say("the one advertised at $28,500").kind == "switched"
+    assert shelf.store.active.fields["role"] == "Clerk"
+
+
 def test_small_amounts_keep_their_order():
     assert Shelf([{"fee": 0.004}, {"fee": 0.00002}]).meant("the cheapest") == [0.00002]
 

@@ -3,7 +3,7 @@
 from rasa_frames.language.token import Token
 from rasa_frames.reading.grammar.phrase import Phrase
 from rasa_frames.reading.grammar.state import State
-from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.sentence import NOUNS, Sentence
 
 
 def read_link(state: State, at: int, token: Token) -> bool:
@@ -17,6 +17,9 @@ def read_link(state: State, at: int, token: Token) -> bool:
         phrase.head = phrase.unknown.pop()
     if phrase.trailing and phrase.head is None:
         phrase.head, phrase.trailing = phrase.trailing[0], []
+    if phrase.linked == [at - 1] and phrase.noun and state.sentence[at - 2].has(*NOUNS):
+        # In "the one advertised at 500", the verb only links.
+        phrase.is_matched |= state.term_after(at) is not None
     phrase.relink("with" if token.has("with") else "of")
     return True
 
@@ -39,7 +42,8 @@ def imply_link(phrase: Phrase, token: Token, sentence: Sentence) -> None:
         return
     if phrase.link or phrase.unknown or phrase.points:
         return
-    needs_description = sentence[phrase.end - 1].common or not sentence.asks
+    is_participle = token.is_content and sentence[phrase.end + 1].has("with", "of")
+    needs_description = sentence[phrase.end - 1].common or not sentence.asks or is_participle
     if needs_description and not token.has("with", "of", "pause", "and", "or"):
         phrase.link = "with"
 

@@ -26,8 +26,9 @@ class _Combination:
         self.rivals: tuple[int, ...] = ()
 
     def add(self, reference: Reference) -> None:
-        if self.groups and self._filters_order(self.groups[-1], reference):
-            self.groups[-1] = self._ordered_among(self.groups[-1], reference)
+        latest = self.groups[-1] if self.groups else None
+        if latest and (self._filters_order(latest, reference) or _scopes(reference, latest.last)):
+            self.groups[-1] = self._ordered_among(latest, reference)
             return
         later = Group((reference,), self._evaluate(reference))
         if not self.groups or _is_added(self.groups[-1], later):
@@ -135,6 +136,14 @@ class _Combination:
         is_taken = position is not None and position.may_count
         is_elsewhere = self.view.is_settled and turn.active not in group.frames
         return is_taken and is_elsewhere and turn.has("select_frames") and not turn.pending
+
+
+def _scopes(reference: Reference, earlier: Reference) -> bool:
+    """As in "das zweite von Rom", where the pack lacks the word that links the two."""
+    is_next = 0 <= reference.start - earlier.end <= 1
+    is_search = all(found.fills and found.kind in ("name", "word") for found in reference.filters)
+    is_linked = is_next and reference.clause == earlier.clause and not reference.joined
+    return is_linked and is_search and reference.is_held and earlier.selects
 
 
 def _is_added(earlier: Group, later: Group) -> bool:
