@@ -56,3 +56,43 @@ def test_a_product_that_two_searches_find_is_one_frame(talk):
     reply = talk.say(talk.frames.payload(biker, "ask"))
     assert "waterproof: no; weight: 1900 g" in reply
     assert "AS-210" not in reply and "shop.example" not in reply
+
+
+def test_the_conversation_at_the_top_of_the_page(agent):
+    talk = agents.Talk(agent)
+    [transcript] = re.findall(r"```text\n(.*?)\n```", PAGE, re.S)
+    for turn in f"\n{transcript}".split("\n> ")[1:]:
+        text, reply = turn.split("\n", 1)
+        assert talk.say(text) == reply, text
+
+
+@pytest.mark.parametrize(
+    ("texts", "skus"),
+    [
+        (["add the first two"], ["NV-100", "AS-210"]),
+        (["add all except the second"], ["NV-100", "NV-300"]),
+        (["add the brown one"], ["AS-210"]),
+        (["add NV-300"], ["NV-300"]),
+        (["add the first", "add the third"], ["NV-100", "NV-300"]),
+        (["compare the first and the last", "add both"], ["NV-100", "NV-300"]),
+        (["more", "add 5"], ["MT-550"]),
+        (["more", "add the second on the first page"], ["AS-210"]),
+        (["add the first two", "more", "remove the last one in my basket"], ["NV-100"]),
+        (["tell me about the parka", "add the Patagonia"], []),
+    ],
+)
+def test_typed_picks_fill_the_basket(talk, texts, skus):
+    talk.say(*texts)
+    assert basket(talk) == skus
+
+
+def test_the_action_reads_the_variant_and_the_words_that_matched_nothing(talk):
+    talk.say("tell me about the parka", "add it in blue")
+    assert [offer.fields["variant"] for offer in talk.frames.listed("basket")] == ["blue"]
+    talk.say("add the Patagonia")
+    assert talk.frames.event.unexplained == "Patagonia"
+
+
+def test_a_button_may_name_several(talk):
+    talk.say(talk.frames.payload(talk.frames.shown[:2], "add"))
+    assert basket(talk) == ["NV-100", "AS-210"]

@@ -209,3 +209,14 @@ def test_keeps_a_shortlist_across_searches(chat, rome):
     assert chat.say(chat.frames.payload(second, "drop")) == f"Not on your shortlist: {rome[1]}."
     assert listed(chat.say(chat.frames.payload(first, "drop"))) == oslo[2:]
     assert listed(chat.say("what's on my shortlist?")) == oslo[2:]
+
+
+def test_keeps_compares_and_drops_several_by_their_words(chat, rome):
+    assert listed(chat.say("keep the first two")) == rome[:2]
+    cheaper = min(chat.frames.shown, key=lambda offer: offer.values["price"]).values["hotel"]
+    assert listed(chat.say("drop the dearer one")) == [cheaper]
+    oslo = listed(chat.say("what about Oslo?"))
+    chat.say("keep the last one")
+    chat.say("go back to Rome")
+    lines = chat.say("compare my shortlist").splitlines()
+    assert [line for line in lines if not line.startswith(" ")] == [cheaper, oslo[2]]
