@@ -9,7 +9,7 @@ MOST_WORDS = 12
 
 
 def explain(decision: Decision, kind: Kind) -> dict[str, Any]:
-    """docs/testing.md lists the keys."""
+    """docs/tracking.md lists the keys."""
     told: dict[str, Any] = {"kind": kind, "confidence": round(decision.confidence, 3)}
     if (reading := decision.reading) is None:
         return told

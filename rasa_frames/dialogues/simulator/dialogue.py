@@ -47,7 +47,7 @@ _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (sloppy.name_a_trait, 2.5, 0),
     (sloppy.idle, 1.3, 0.1),
     (doubtful.name_a_stranger, 2, 0),
-    (doubtful.describe_by_meaning, 4, 0),
+    (doubtful.describe_by_meaning, 5.5, 0),
     (doubtful.ask_about_a_subject, 1.5, 0),
     (doubtful.quote_the_prose, 1.5, 0),
     (sets.several, 5, 0),

@@ -248,6 +248,8 @@ feature: [hot tub, sea view, nice smell, beginners, small dogs, bad knees, long 
 by_meaning: ["the $x <one>", "the $x <one>", "the $x one", "{something|somewhere|anything} $x", "$x one"]
 by_feature: ["the <one> {with|for|about|that has|that's good for} $x", "{something|whichever is|one that's} {|good} for $x",
   "the one {where|that|which} @ {the|a|} $x", "the @ {about|with} $x"]
+subject_by_quality: ["{the|the|that} $x <one>", "the $x {one|thing|ones}"]
+subject_by_feature: ["the <one> {with|for|about|that has|that's good for} $x", "the one {that|which} @ {the|a|} $x"]
 statement: ["{it|that} {is|was} {about|@ by|@ in|for} $x", "{@|a @} @ {the|a|in|} $x", "{i think|i guess|pretty sure} {it|she|he|they} @ $x",
   "$x", "$x @", "{i|we} {need|want|have} $x", "{my|our} @ {needs|has|likes} $x"]
 by_trait: ["the $x <one>", "the <one> {with|that has|that does|for} $x", "$x", "{i need|i want|it has to have} $x",
