@@ -162,6 +162,10 @@ nlu:
     - right, I want to book a trip to [Kyoto](dst_city)
     - book me [5 days](nights) in [Budapest](dst_city) for [seven](n_adults)
     - book me [3 nights](nights) in [seoul](dst_city) for [6](n_adults)
+    - I want to go to [Valletta](dst_city)
+    - I want to go to [Narnia](dst_city)
+    - I want to go to [Antigua](dst_city)
+    - I want to go to [Tbilisi](dst_city)
     - what about [Italy](dst_city)?
     - what about [madrid](dst_city)?
     - what about [dubai](dst_city)?
@@ -544,6 +548,13 @@ nlu:
     - the very first hotel you showed me
     - and the very first hotel you showed me
     - hmm the one with the pool then
+    - somewhere quiet
+    - somewhere romantic
+    - somewhere with nightlife
+    - the historic one
+    - the relaxing one
+    - the one that's good for kids
+    - the pet friendly one
 
 - intent: ask
   examples: |

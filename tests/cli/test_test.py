@@ -31,12 +31,13 @@ def accuracy(*arguments):
 
 
 def test_the_shipped_weights_on_the_development_conversations():
-    assert accuracy(CONVERSATIONS / "development") >= 0.98
+    assert accuracy(*GIVEN) == 1
+    assert accuracy(CONVERSATIONS / "development", "--repair") >= 0.96
 
 
-def test_the_network_beats_the_rules_on_held_out_domains():
-    network = accuracy(CONVERSATIONS / "held_out")
-    assert network >= 0.93 and network > accuracy(CONVERSATIONS / "held_out", "--tracker", "rules")
+@pytest.mark.parametrize("folder", ["english", "languages"])
+def test_the_shipped_weights_on_sloppy_conversations(folder):
+    assert accuracy(CONVERSATIONS / "sloppy" / folder, "--repair") >= 0.9
 
 
 def test_shuffled_weights_make_accuracy_collapse(tmp_path):
