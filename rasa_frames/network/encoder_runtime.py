@@ -61,5 +61,6 @@ class Embedder:
         inputs = {"ids": ids, "positions": np.arange(len(ids), dtype=np.int64)}
         whole, tokens = self._session.run(["text", "tokens"], inputs)
         sizes = Counter(word for word in encoding.word_ids if word is not None)
-        words = tuple((text[slice(*encoding.word_to_chars(n))], size) for n, size in sizes.items())
+        spans = {n: encoding.word_to_chars(n) or (0, 0) for n in sizes}
+        words = tuple((text[slice(*spans[n])], size) for n, size in sizes.items())
         return Vectors(whole, tokens[np.logical_not(encoding.special_tokens_mask)], words)
