@@ -75,6 +75,10 @@ def stemmer(language: str) -> Callable[[str], str]:
         # Half of an emoji, which JSON can carry, cannot be encoded for it.
         if not word.isprintable():
             return word
+        # A name or a slip is no adverb: "Nordlys" would become "nord", and "famly" "fam".
+        plain = word.removesuffix("s")
+        if language == "en" and plain.endswith("ly") and plain not in frequencies(language):
+            return plain
         with lock:
             return snowball.stemWord(word)
 

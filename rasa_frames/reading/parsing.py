@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rasa_frames.reading.grammar.attachment import read_term
-from rasa_frames.reading.grammar.corrections import with_retractions, with_sides
+from rasa_frames.reading.grammar.corrections import with_removals, with_retractions, with_sides
 from rasa_frames.reading.grammar.finishing import finished
 from rasa_frames.reading.grammar.pauses import pause
 from rasa_frames.reading.grammar.state import State
@@ -30,7 +30,8 @@ def parse(sentence: Sentence, terms: Sequence[Term]) -> tuple[Reference, ...]:
         if term.end == term.start:
             read_term(state, term)
     references = (finished(phrase, sentence) for phrase in state.phrases if phrase.outer is None)
-    return with_retractions(with_sides(list(filter(_refers, references))), sentence)
+    found = with_removals(list(filter(_refers, references)), sentence)
+    return with_retractions(with_sides(found), sentence)
 
 
 def _refers(reference: Reference) -> bool:

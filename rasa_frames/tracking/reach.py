@@ -41,7 +41,7 @@ def _reach(
     if is_at_hand and not (is_ever or is_past or any(part.shelf for part in parts)):
         return ()
     if filters and all(map(_is_indexed, filters)) or any(f.identifies for f in filters):
-        # "The June trip" may be held as a date, and "the 900 one" as 899.
+        # "The June one" may be held as a date, and "the 900 one" as 899.
         is_inexact = view.turn.has(*_POINTING) and any(f.kind not in _WORDS for f in filters)
         goals = [goal.id for goal in shortlist.goals] if is_inexact else []
         return [*goals, *_hit(reference, meant.frames == meant.goals != (), shortlist)]

@@ -166,7 +166,9 @@ def test_doubt_below_the_threshold_asks_and_the_event_has_the_confidence():
     event = desk.say("the Plaza", "switch_frame")
     assert (event.kind, event.referenced) == ("ambiguous", [plaza])
     assert 0.9 < event.confidence <= 1
-    assert desk.tracker.latest_message.parse_data["frame_tracking"]["evidence"] == ["word matches"]
+    assert desk.tracker.latest_message.parse_data["frame_tracking"]["evidence"] == [
+        "in view, where Plaza"
+    ]
 
 
 def test_the_bots_synonyms_point_even_untagged():

@@ -203,6 +203,31 @@ def test_a_salary_is_a_sum_of_money():
     assert shelf.store.active.fields["role"] == "Clerk"
 
 
+def test_among_named_offers_a_day_needs_its_preposition():
+    days = {"Alder": "2027-03-09", "Birch": "2027-03-20", "Cedar": "2027-04-02"}
+    shelf = Shelf([{"name": name, "start": day} for name, day in days.items()])
+    assert (shelf.meant("the 2nd"), shelf.meant("the one on the 2nd")) == (["Birch"], ["Cedar"])
+
+
+def test_the_last_word_of_a_yes_or_no_question_is_what_is_asked():
+    reading = Shelf().read("is the birch oak?", "request")
+    assert [str(reference) for reference in reading.resolution.followed] == ["in view, where birch"]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    rows("""
+    remove the birch | Birch
+    drop the first and the last, they wobble | Alder Elmfield
+    remove the first, not the second | Alder
+    get rid of everything except cedar | Alder Birch Dunmore Elmfield
+    skip the first, add the second | Birch
+    """),
+)
+def test_an_intent_that_removes_picks_what_is_to_go(text, meant):
+    assert Shelf().meant(text, "select_frames") == meant
+
+
 def test_small_amounts_keep_their_order():
     assert Shelf([{"fee": 0.004}, {"fee": 0.00002}]).meant("the cheapest") == [0.00002]
 

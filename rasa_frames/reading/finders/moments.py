@@ -53,7 +53,7 @@ def _moments(sentence: Sentence, at: int) -> tuple[list[Moment], int]:
 
 
 def _is_day(sentence: Sentence, at: int, day: int) -> bool:
-    """Among dates, "the 3rd" is one of them, and "the 3rd one" a position."""
+    """Among mere dates "the 3rd" is one of them. Among named offers, it takes "on the 3rd"."""
     opener, after, shown = sentence[at - 2], sentence[at + 1], sentence.view.candidates
     if day > len(shown) or opener.weekday is not None:
         return True
@@ -61,7 +61,8 @@ def _is_day(sentence: Sentence, at: int, day: int) -> bool:
     if ranks or after.has(*NOUNS, "from_end"):
         return False
     is_on = opener.has("of") and not sentence.asks
-    if not (sentence[at].is_figure or is_on):
+    go_by_date = all(sentence.index.told[i].title is None for i in shown)
+    if not (is_on or (sentence[at].is_figure and go_by_date)):
         return False
     held = (h for h, score in moment_matches(sentence, Moment(day=day)) if score)
     return any(h.own and h.value.kind != "prose" and h.frame in shown for h in held)

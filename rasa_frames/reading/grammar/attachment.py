@@ -143,8 +143,13 @@ def _is_wish_or_question(phrase: Phrase, found: Filter, sentence: Sentence) -> b
     if is_wish and (phrase.has_terms or phrase.pointer):
         return True
     is_feature = is_offered and not found.identifies
-    if not (sentence.asks and is_feature and phrase.link):
+    if not (sentence.asks and is_feature):
         return False
+    if not phrase.link:
+        is_yes_or_no = sentence[phrase.start - 1].has("is") and sentence.ends_clause(
+            phrase.start - 2
+        )
+        return phrase.identifies and is_yes_or_no and sentence.ends_clause(found.end)
     is_scoped = phrase.link == "of" and phrase.has_terms
     return phrase.identifies or phrase.pointer == "it" or is_scoped
 

@@ -24,6 +24,23 @@ def _are_sides(left: Reference, right: Reference) -> bool:
     return right.joined and are_alike and (left.firm or right.firm or are_words)
 
 
+def with_removals(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
+    """Under `select_frames`, "remove the first" picks it: the intent says what is done with it."""
+    refusals = [t for t in sentence.tokens if t.has("drop", "deny", "no", "out")]
+    only_drops = bool(refusals) and refusals[0].has("drop") and not refusals[0].has("deny")
+    wants_another = any(r.stance == "wanted" and r.firm and not r.is_pronoun for r in references)
+    if wants_another or not (only_drops and sentence.turn.has("select_frames")):
+        return list(references)
+    # In "remove the first, not the second", the denial stands.
+    denial = next((t.start for t in refusals if not t.has("drop")), len(sentence.turn.text))
+    return [
+        replace(r, stance="wanted")
+        if r.stance == "denied" and sentence[r.start].start < denial
+        else r
+        for r in references
+    ]
+
+
 def with_retractions(references: Sequence[Reference], sentence: Sentence) -> tuple[Reference, ...]:
     """The last word stands: a correction takes back as many references as it gives."""
     result = list(references)
