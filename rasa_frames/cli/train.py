@@ -7,7 +7,7 @@ import click
 
 from rasa_frames.cli.errors import input_errors
 
-DIALOGUES, EPOCHS = 12000, 6
+DIALOGUES, EPOCHS = 6000, 6
 
 
 @click.command("train")

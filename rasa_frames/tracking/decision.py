@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.turn import SELECT, Turn
 from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
@@ -36,6 +37,8 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     anchors = [prediction.active[i] + prediction.active[new] * bases[i] for i in range(new)]
     frame = best(anchors)
     about = _above(_about(turn, prediction) if prediction.about is None else prediction.about)
+    if frame == turn.active and not about:
+        about = _asked_about_together(turn, prediction.reading)
     confidence = (1 - prediction.doubt) * anchors[frame]
     unsure = confidence < threshold and (frame != turn.active or turn.has("switch_frame"))
     likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
@@ -69,6 +72,15 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
         return replace(asking, move="refer", sets=sets)
     sources = tuple(i for i in about if i != frame) if changes else ()
     return replace(asking, move="go", frame=frame, about=sources, sets=sets)
+
+
+def _asked_about_together(turn: Turn, reading: Reading | None) -> tuple[int, ...]:
+    """A question that stays on a goal still refers to the offers that its "they" stands for."""
+    if reading is None or not turn.intent or turn.frames[turn.active].is_offer:
+        return ()
+    resolution = reading.resolution
+    is_plural = resolution.several and all(r.is_pronoun for r in resolution.followed)
+    return resolution.meant.frames if is_plural and turn.has(*ASKING_ABOUT) else ()
 
 
 def _above(scores: Scores) -> tuple[int, ...]:

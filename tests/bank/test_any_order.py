@@ -1,6 +1,6 @@
 """Consent holds in any order of events, through a real agent and rasa-sdk's executor.
 
-A long run: `CONSENT_TURNS=20000 pytest -rP --show-capture=stdout tests/bank/test_any_order.py`
+A long run: `CONSENT_TURNS=24000 pytest -rP --show-capture=stdout tests/bank/test_any_order.py`
 """
 
 import json

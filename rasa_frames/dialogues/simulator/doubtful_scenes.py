@@ -23,11 +23,11 @@ def _listed(stage: Stage) -> list[int]:
     return offers if stage.world.style == "bot" else []
 
 
-def _asking(stage: Stage, text: str, subject: str) -> Scene:
-    """A pick of something that no offer is known to be, or a question with it as its subject."""
-    if stage.chance(0.3):
-        return stage.pick("request", stage.say("question", r=subject), ())
-    return stage.pick("switch_frame", stage.say("plain_pick", r=text), ())
+def _asking(stage: Stage, text: str) -> Scene:
+    """A pick of something that no offer is known to be."""
+    is_question = stage.chance(0.15) and text.startswith("the ") and text.endswith(" one")
+    words = stage.say("question" if is_question else "plain_pick", r=text)
+    return stage.pick("request" if is_question else "switch_frame", words, ())
 
 
 def name_a_stranger(stage: Stage) -> Scene | None:
@@ -39,19 +39,14 @@ def name_a_stranger(stage: Stage) -> Scene | None:
     title = stage.frames[random.choice(listed)].fields.get(stage.world.fields[0].name, "").split()
     if stage.chance(0.5) and len(title) > 1:
         name = f"{title[0]} {name}" if stage.chance(0.75) else f"{name} {title[-1]}"
-    elif stage.chance(0.2) and title:
-        name = f"{title[0]} {random.randrange(401, 9999)}"
     elif stage.chance(0.2):
         name += " " + invent(random, 2).title()
     elif stage.chance(0.25) and (trait := shared_trait(stage)):
         name = f"{trait.text} {name}"
-    is_lower = stage.chance(0.6)
-    typed = stage.word(name.lower() if is_lower else name)
-    text = stage.say("stranger", x=typed)
+    text = stage.say("stranger", x=stage.word(name.lower() if stage.chance(0.6) else name))
     if stage.world.selects and stage.chance(0.2) and (known := describe(stage, exact=True)):
         return stage.pick("select_frames", stage.say("add", r=f"{known.text} and the {name}"), ())
-    # "Is the lid included?" names no offer, so a subject needs its capital or a "one".
-    return _asking(stage, text, f"the {typed} one" if is_lower else f"the {typed}")
+    return _asking(stage, text)
 
 
 def describe_by_meaning(stage: Stage) -> Scene | None:
@@ -65,11 +60,11 @@ def describe_by_meaning(stage: Stage) -> Scene | None:
     if PROSE in stage.frames[listed[0]].fields and stage.chance(0.3):
         # A word of some description, by design or by chance.
         words += " " + _telling_word(stage, random.choice(listed))
-    text, subject = stage.say(rule, x=words), stage.say(f"subject_by_{kind}", x=words)
+    text = stage.say(rule, x=words)
     if not stage.world.has_encoder:
         if rule == "by_meaning" and stage.chance(0.3):
             text = stage.say(rule, x=f"{random.choice(cost.low)} {words}")
-        return _asking(stage, text, subject)
+        return _asking(stage, text)
     target = random.choice(listed)
     if stage.chance(0.85):
         stage.encoder.mean(stage.frames[target].fields, max(0.0, random.gauss(0.65, 0.45)))
@@ -77,15 +72,15 @@ def describe_by_meaning(stage: Stage) -> Scene | None:
     (top, nearest), (second, _) = sorted(zip(near, listed, strict=True), reverse=True)[:2]
     if top - second < CLEAR_MARGIN or top < FLOOR or nearest in stage.view.rejected:
         close = [i for i, value in zip(listed, near, strict=True) if top - value < CLEAR_MARGIN]
-        scene = _asking(stage, text, subject)
+        scene = _asking(stage, text)
         scene.about = close if top > 0.5 and len(close) > 1 else scene.about
         return scene
     if rule != "statement" and stage.chance(0.3):
         if len(others := set(stage.view.standing(listed)) - {nearest}) == 1 or stage.chance(0.3):
             return stage.pick("switch_frame", stage.say("exclusion", a=text), others)
         return stage.refer("negate", stage.say("reject", r=text), {nearest})
-    if stage.chance(0.25):
-        return stage.pick("request", stage.say("question", r=subject), {nearest})
+    if rule != "statement" and stage.chance(0.2):
+        return stage.pick("request", stage.say("question", r=text), {nearest})
     return stage.pick(
         "switch_frame", text if rule == "statement" else stage.say("pick", r=text), {nearest}
     )

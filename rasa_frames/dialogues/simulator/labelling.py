@@ -57,7 +57,7 @@ class Performance:
         turn = self.stage.turn
         if not self.stage.annotated:
             return frozenset()
-        is_valued = any(piece.sets for piece in self.pieces)
+        is_valued = any(piece.value is not None for piece in self.pieces)
         return frozenset(
             {turn.active, *turn.shown[-1:], *[len(turn.frames)] * is_valued} - {active}
         )
@@ -122,10 +122,9 @@ def perform(stage: Stage, scene: Scene) -> Performance:
 
     text, pieces = stage.speech.finish(marked, world.translate if stage.foreign else slip)
     if stage.annotated:
-        if stage.chance(0.5):
-            scene = _overlooked(stage, scene, pieces) if stage.chance(0.12) else scene
-            return Performance(stage, scene, text, _annotated(stage, scene, pieces), "")
         groups = _annotated(stage, scene, pieces)
+        if stage.chance(0.42):
+            return Performance(stage, scene, text, groups, "")
         act = next((name for name in INTENTS if name in dict(groups)), "inform")
         if stage.chance(0.05):
             act = stage.random.choice(INTENTS)
@@ -171,19 +170,6 @@ def _noisy_act(stage: Stage, scene: Scene) -> str:
     if scene.act == "inform" and scene.about and stage.chance(0.15):
         return "switch_frame"
     return scene.act
-
-
-def _overlooked(stage: Stage, scene: Scene, pieces: list[Piece]) -> Scene:
-    """Where every act is labelled, a turn with no `switch_frame` stays, whatever its words."""
-    if (
-        scene.move != "go"
-        or scene.about
-        or any(p.sets and p.slot != stage.world.purpose[0] for p in pieces)
-    ):
-        return scene
-    for piece in pieces:
-        piece.frame = piece.frame if piece.act == "negate" else None
-    return replace(scene, frame=stage.turn.active)
 
 
 def _annotated(stage: Stage, scene: Scene, pieces: list[Piece]) -> list[tuple[str, list[Piece]]]:

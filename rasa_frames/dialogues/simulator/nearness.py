@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-CLEAR_MARGIN, FLOOR = 0.27, 0.1
+CLEAR_MARGIN, FLOOR = 0.21, 0.1
 """A user would rather be asked than have a pick made on less."""
 
 

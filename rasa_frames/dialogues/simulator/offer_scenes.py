@@ -155,10 +155,7 @@ def reject(stage: Stage) -> Scene | None:
     found = describe_list(stage) if way < 0.04 else describe(stage) if way < 0.5 else None
     if found and found.frames:
         text, frames = stage.say("reject", r=found.text), found.frames
-        liked = None if stage.annotated or stage.chance(0.85) else describe(stage, exact=True)
-        if liked and not stage.foreign and liked.frames.isdisjoint(frames):
-            text = stage.say("reject_but_like", a=liked.text, r=found.text)
-        elif stage.chance(0.12) and (other := describe(stage, exact=True)):
+        if stage.chance(0.12) and (other := describe(stage, exact=True)):
             text, frames = (
                 f"{text} {stage.random.choice(('or', 'and'))} {other.text}",
                 frames | other.frames,
@@ -172,11 +169,7 @@ def reject(stage: Stage) -> Scene | None:
         frames = {stage.turn.active} if stage.is_settled else set(in_view)
         return stage.refer("negate", stage.say("reject", r=stage.this()), frames)
     if way < 0.8 and len(in_view) > 1 and not stage.foreign:
-        discussed = [i for i in stage.turn.discussed if i not in stage.view.rejected]
-        at_hand = discussed if len(discussed) > 1 else stage.turn.pending or stage.view.listed
-        return stage.refer(
-            "negate", stage.say("reject_all"), in_view if stage.annotated else at_hand
-        )
+        return stage.refer("negate", stage.say("reject_all"), in_view)
     text = stage.say("no")
     if (
         stage.is_settled
@@ -274,6 +267,9 @@ def chat(stage: Stage) -> Scene:
     text = stage.say("chatter")
     if act == "thankyou" and stage.chance(0.25) and (found := describe(stage)):
         # Small talk moves nothing, whatever it mentions.
-        is_tagged = any(piece.slot for piece in stage.speech.pieces)
-        text = text if is_tagged else stage.say("mention", r=found.text)
+        text = (
+            stage.say("mention", r=found.text)
+            if not stage.speech.pieces[-1:] or not any(p.slot for p in stage.speech.pieces)
+            else text
+        )
     return stage.stay(act, text)
