@@ -15,7 +15,7 @@ from rasa_frames.reading.finders.orders import find_order
 from rasa_frames.reading.finders.positions import find_position
 from rasa_frames.reading.finders.tasks import find_task
 from rasa_frames.reading.sentence import Sentence
-from rasa_frames.reading.terms import Aside, Filter, Order, Term
+from rasa_frames.reading.terms import Aside, Filter, Order, Shelf, Term
 
 FINDERS: tuple[Callable[[Sentence, int], Term | None], ...] = (
     find_id,
@@ -58,7 +58,8 @@ def _rank(sentence: Sentence, term: Term) -> int:
         return _UNKNOWN if term.unknown else _GUESS
     if isinstance(term, Filter) and _is_guess(sentence, term):
         return _GUESS
-    return _SURE if isinstance(term, Order) and term.degree else _USUAL
+    is_sure = isinstance(term, Shelf) or (isinstance(term, Order) and term.degree)
+    return _SURE if is_sure else _USUAL
 
 
 def _is_guess(sentence: Sentence, term: Filter) -> bool:

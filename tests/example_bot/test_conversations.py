@@ -154,15 +154,15 @@ def test_says_why_nothing_matches_and_drops_the_budget(chat):
 
 
 def test_an_unknown_city_leaves_no_frame(chat, rome):
-    reply = chat.say("I want to go to Atlantis")
-    assert reply.count('I have no trips to "Atlantis"') == 1
+    reply = chat.say("I want to go to Narnia")
+    assert reply.count('I have no trips to "Narnia"') == 1
     assert reply.endswith("Where would you like to go?")
     assert len(listed(chat.say("Vienna"))) == 3
     assert [goal.values["dst_city"] for goal in chat.frames.goals] == ["Rome", "Vienna"]
 
 
 def test_goes_back_after_an_unknown_city(chat, rome):
-    chat.say("I want to go to Atlantis")
+    chat.say("I want to go to Narnia")
     assert listed(chat.say("go back to Rome")) == rome
 
 

@@ -228,6 +228,14 @@ def test_an_intent_that_removes_picks_what_is_to_go(text, meant):
     assert Shelf().meant(text, "select_frames") == meant
 
 
+def test_a_lists_name_is_no_scale():
+    offers = [{"name": "Alder", "nights": 3}, {"name": "Birch", "nights": 5}]
+    shelf = Shelf(offers, scales={"nights": {"low": ["short"], "high": ["long"]}})
+    shelf.store.show(shelf.store.offers, name="shortlist")
+    shelf.offer([{"name": "Fir", "nights": 3}, {"name": "Gum", "nights": 4}])
+    assert shelf.meant("compare my shortlist", "request_compare") == ["Alder", "Birch"]
+
+
 def test_small_amounts_keep_their_order():
     assert Shelf([{"fee": 0.004}, {"fee": 0.00002}]).meant("the cheapest") == [0.00002]
 
