@@ -56,6 +56,9 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     )
     if prediction.doubt > confidence:
         return replace(asking, confidence=prediction.doubt)
+    if about and frame == turn.active and confidence < threshold and turn.has(*ASKING_ABOUT):
+        # Answering for all the candidates would hide that the tracker is unsure.
+        return asking
     if unsure:
         return replace(
             asking, about=tuple(sorted(i for i in likely if anchors[i] >= anchors[frame] / 5))
