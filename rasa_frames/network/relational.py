@@ -41,7 +41,7 @@ ADAPTING = Regime(
     epochs=12, rate=4e-3, batch_size=64, unit_dropout=0.4, triple_weight=1, anchor=0.1, averaged=0.2
 )
 """A corpus is small and its labels disagree, so learning them by heart must be hard."""
-TEACHING = Regime(epochs=3, rate=1.5e-3, batch_size=48, word_dropout=False)
+TEACHING = Regime(epochs=5, rate=1.5e-3, batch_size=48, word_dropout=False)
 """The words are what a bot teaches, so none may be dropped."""
 
 

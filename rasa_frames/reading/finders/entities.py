@@ -12,6 +12,8 @@ from rasa_frames.reading.turn import ORDINAL
 from rasa_frames.reading.values import Value
 
 _LONGEST_LABEL = 60
+_ASKED_FIELD = "attribute"
+"""The entity by which a knowledge-base bot tags what is asked, which names no offer."""
 
 
 def with_argument(sentence: Sentence, term: Term | None, n: int, tagged: Tagged) -> Term | None:
@@ -21,6 +23,8 @@ def with_argument(sentence: Sentence, term: Term | None, n: int, tagged: Tagged)
         is_known = argument.slot == ORDINAL and term is not None
         return term if is_known else Position(start, end, tagged.place, telling=True)
     if value is None or argument.slot in POINTING_SLOTS:
+        return term
+    if argument.slot == _ASKED_FIELD and not (argument.fills or tagged.matches):
         return term
     if term is None:
         # Duckling tags the "one" of "that one".
