@@ -26,6 +26,7 @@ def pointed_at(reading: Reading) -> dict[str, Support]:
         "meant as an offer": meant.offers,
         "latest meant offer": view.last_touched(meant.offers),
         "denied": resolution.denied,
+        **_nearness(resolution.followed),
         "rival": resolution.rivals,
         "meant first": described[0][1].frames if described else (),
         "meant last": described[-1][1].frames if described else (),
@@ -33,6 +34,15 @@ def pointed_at(reading: Reading) -> dict[str, Support]:
         "placed": {i for r, each in described if r.position for i in each.frames},
         "ordered": {i for r, each in described if r.order for i in each.frames},
         "retracted": {i for r, each in found if r.stance == "retracted" for i in each.frames},
+    }
+
+
+def _nearness(followed: Sequence[Reference]) -> dict[str, Support]:
+    nearness = next((reference.nearness for reference in followed if reference.nearness), {})
+    top = max(nearness.values(), default=0)
+    return {
+        "near in meaning": {i: max(0, min(value, 2)) / 2 for i, value in nearness.items()},
+        "almost nearest": {i: max(0, 1 - 2 * (top - value)) for i, value in nearness.items()},
     }
 
 
@@ -70,6 +80,9 @@ def pointing(reading: Reading) -> Facts:
         "means one": len(meant.frames) == 1,
         "means many": len(meant.frames) > 1,
         "means the active": meant.frames == (reading.turn.active,),
+        "means a rejected one": not reading.view.rejected.isdisjoint(meant.frames),
+        "leaves a pronoun": any(r.is_pronoun and r not in followed for r in reading.references),
+        "leaves a reference": any(r.stance == "wanted" and r not in followed for r in firm),
         "means several": resolution.several,
         "by exclusion": resolution.by_exclusion,
         "denies": bool(resolution.denied),
@@ -89,6 +102,9 @@ def _unexplained(reading: Reading, followed: Sequence[Reference]) -> Facts:
     heads = [reference.head for reference in followed if reference.head is not None]
     elsewhere = [at for at in reading.unexplained if at not in inside and at not in heads]
     explained = sum(len(reference.filters) for reference in followed)
+    names = [found for reference in followed for found in reference.filters if found.identifies]
+    after = [found.end for found in names if found.end in reading.unexplained]
+    before = [found.start - 1 for found in names if found.start - 1 in reading.unexplained]
 
     def rarity(places: Iterable[int]) -> float:
         return max((min(_COMMON_WORD - sentence[at].frequency, 3) / 3 for at in places), default=0)
@@ -102,6 +118,9 @@ def _unexplained(reading: Reading, followed: Sequence[Reference]) -> Facts:
         "unknown noun is rare": rarity(heads),
         "unknown name": any(map(sentence.is_capitalised, (*inside, *heads)))
         and not sentence.vocabulary.compounds,
+        "unknown after a name": bool(after),
+        "rare word after a name": rarity(after),
+        "rare word before a name": rarity(before),
         "unexplained elsewhere": min(len(elsewhere), 4) / 2,
         "rare word elsewhere": rarity(elsewhere),
     }

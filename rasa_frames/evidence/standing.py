@@ -14,6 +14,9 @@ def situation(view: View) -> Facts:
         **{act: turn.has(act) for act in (*ACTS, SELECT)},
         "several acts": len(turn.acts) > 1,
         "has an intent": bool(turn.intent),
+        # Where every act is labelled, a switch always has its own.
+        "announces a switch": not turn.intent and turn.has("switch_frame"),
+        "announces no switch": not (turn.intent or turn.has("switch_frame")),
         "answering": turn.answering,
         "list is fresh": bool(turn.shown) and turn.shown_age == 0,
         "list is recent": bool(turn.shown) and turn.shown_age == 1,

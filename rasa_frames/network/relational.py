@@ -159,4 +159,10 @@ def _prediction(evidence: Evidence, outputs: Arrays) -> Prediction:
         about=outputs["about"].tolist(),
         sets=outputs["sets"].tolist(),
         reading=evidence.reading,
+        about_confidence=_chance_of_set(outputs) if "shares" in outputs else 1.0,
     )
+
+
+def _chance_of_set(outputs: Arrays) -> float:
+    agrees = 1 - abs(outputs["members"] - (outputs["about"] > 0.5))
+    return float(outputs["shares"] @ agrees.prod(-1))

@@ -104,15 +104,13 @@ class Forward:
         whole = _relu(dense("turn_hidden", overview, _pool(frame), *[x["facts"]] * is_routed))
         doubt, new = dense("turn_out", whole)
         active = _softmax(_join((new + np.logaddexp.reduce(build_on))[None], go))
-        bases, about = _softmax(build_on), _sigmoid(referred)
+        chosen = {"active": active, "bases": _softmax(build_on), "about": _sigmoid(referred)}
         if is_routed:
-            active, bases, about = self._routed(x["frames"], whole, active, bases, about)
+            chosen = self._routed(x["frames"], whole, **chosen)
+        active = chosen["active"]
         matches, per_triple, sets = self._triples(triple, pair, frame, whole, active)
-        return {
-            "active": active,
-            "bases": bases,
+        return chosen | {
             "doubt": _sigmoid(doubt),
-            "about": about,
             "triples": matches,
             "sets": _sigmoid(sets),
             "acts": _sigmoid(self._acts(x, per_triple, matches, frame, whole, active)),
@@ -120,17 +118,20 @@ class Forward:
 
     def _routed(
         self, frames: Array, whole: Array, active: Array, bases: Array, about: Array
-    ) -> tuple[Array, Array, Array]:
+    ) -> Arrays:
         meant, denied, at_hand, in_view, rejected = (frames[:, n] for n in self._network.columns)
         gates = self._dense("routes", whole)
         evenly = meant / max(meant.sum(), 1) + TINY
         to_active, to_base = _sigmoid(gates[:2]) * meant.max()
         sets = [0 * meant, meant, np.maximum(meant, at_hand), denied, in_view * (1 - rejected)]
-        return (
-            to_active * np.pad(evenly, (1, 0)) + (1 - to_active) * active,
-            to_base * evenly + (1 - to_base) * bases,
-            _softmax(gates[2:]) @ np.stack([*sets, about]),
-        )
+        shares, members = _softmax(gates[2:]), np.stack([*sets, about])
+        return {
+            "active": to_active * np.pad(evenly, (1, 0)) + (1 - to_active) * active,
+            "bases": to_base * evenly + (1 - to_base) * bases,
+            "about": shares @ members,
+            "shares": shares,
+            "members": members,
+        }
 
     def _triples(
         self, triple: Array, pair: Array, frame: Array, whole: Array, active: Array

@@ -124,9 +124,10 @@ class RelationalNetwork(keras.Model):
         bases = tf.nn.log_softmax(build_on + absent)
         new += tf.reduce_logsumexp(build_on + absent, -1)
         active = tf.nn.log_softmax(tf.concat([new[:, None], go + absent], -1))
+        outputs = {"active": active, "bases": bases, "doubt": doubt, "about": about}
         if self.columns:
-            active, bases, about = self._routed(x["frames"], turn, active, bases, about)
-        outputs = {"active": active, "bases": bases, "doubt": doubt, "about": about + absent}
+            outputs |= self._routed(x["frames"], turn, active, bases, about)
+        active, outputs["about"] = outputs["active"], outputs["about"] + absent
         matches, per_triple, sets = self._triples(triple, pair, frame, turn, active, frames)
         acts = self._acts(x, per_triple, matches, frame, turn, active, triples)
         return outputs | {"triples": matches, "sets": sets, "acts": acts}
@@ -138,7 +139,7 @@ class RelationalNetwork(keras.Model):
         active: tf.Tensor,
         bases: tf.Tensor,
         about: tf.Tensor,
-    ) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    ) -> Tensors:
         """Gates choose between what the references come to and the frames' own scores.
 
         So a set that the message gives comes out whole, and no one frame is lost from it by chance.
@@ -149,13 +150,15 @@ class RelationalNetwork(keras.Model):
         is_empty = NEVER * (1 - tf.reduce_max(meant, -1, True))
         with_new = tf.pad(evenly, ((0, 0), (1, 0)), constant_values=NEVER)
         sets = [0 * meant, meant, tf.maximum(meant, at_hand), denied, in_view * (1 - rejected)]
-        shares = tf.nn.softmax(gates[:, 2:])
-        chances = tf.einsum("br,rbf->bf", shares, tf.stack([*sets, tf.sigmoid(about)]))
-        return (
-            _mixed(gates[:, :1] + is_empty, with_new, active),
-            _mixed(gates[:, 1:2] + is_empty, evenly, bases),
-            tf.math.log(chances + TINY) - tf.math.log(1 - chances + TINY),
-        )
+        shares, members = tf.nn.softmax(gates[:, 2:]), tf.stack([*sets, tf.sigmoid(about)], 1)
+        chances = tf.einsum("br,brf->bf", shares, members)
+        return {
+            "active": _mixed(gates[:, :1] + is_empty, with_new, active),
+            "bases": _mixed(gates[:, 1:2] + is_empty, evenly, bases),
+            "about": tf.math.log(chances + TINY) - tf.math.log(1 - chances + TINY),
+            "shares": shares,
+            "members": members,
+        }
 
     def _embed(self, table: keras.layers.Embedding, ids: tf.Tensor, training: bool) -> tf.Tensor:
         vectors = tf.reduce_sum(table(ids) * tf.cast(ids > 0, tf.float32)[..., None], 2)
@@ -247,9 +250,16 @@ def loss(outputs: Tensors, x: Tensors, triple_weight: float) -> tf.Tensor:
         + tf.reduce_sum(per_triple * triples, -1)
         + 0.4 * tf.reduce_sum(binary(x["y_acts"], outputs["acts"]) * candidates, (1, 2))
     )
-    return tf.reduce_mean(
-        # Where the bot should ask, the labelled frame is only the best guess.
-        chosen * (1 - 0.7 * doubt)
-        + binary(doubt, outputs["doubt"])
-        + 0.7 * tf.reduce_sum(binary(x["y_about"], outputs["about"]) * frames, -1)
-    )
+    about = 0.7 * tf.reduce_sum(binary(x["y_about"], outputs["about"]) * frames, -1)
+    if "shares" in outputs:
+        about = 0.3 * about + (1 - 0.7 * doubt) * _whole_set(outputs, x["y_about"], frames)
+    # Where the bot should ask, the labelled frame is only the best guess.
+    return tf.reduce_mean(chosen * (1 - 0.7 * doubt) + binary(doubt, outputs["doubt"]) + about)
+
+
+def _whole_set(outputs: Tensors, labels: tf.Tensor, frames: tf.Tensor) -> tf.Tensor:
+    """The loss of the labelled set as a whole, which makes its chance one to go by."""
+    known = frames * tf.cast(labels >= 0, tf.float32)
+    agrees = 1 - tf.abs(outputs["members"] - labels[:, None]) * known[:, None]
+    by_route = tf.reduce_sum(tf.math.log(agrees + TINY), -1) + tf.math.log(outputs["shares"] + TINY)
+    return -tf.reduce_logsumexp(by_route, -1)

@@ -44,11 +44,12 @@ class Regime:
 
 
 def prepare(lessons: Iterable[Lesson], names: Names, progress: bool = False) -> list[Arrays]:
-    return [
-        encode(gather(read(lesson.example.turn, lesson.lexicon)), names)
-        | encode_answer(lesson.example.turn, lesson.example.answer)
-        for lesson in tqdm(lessons, "Reading turns", unit=" turns", disable=not progress)
-    ]
+    turns = []
+    for lesson in tqdm(lessons, "Reading turns", unit=" turns", disable=not progress):
+        turn, answer = lesson.example.turn, lesson.example.answer
+        arrays = encode(gather(read(turn, lesson.lexicon)), names) | encode_answer(turn, answer)
+        turns += [arrays] * lesson.weight
+    return turns
 
 
 def unspelt(turns: Sequence[Arrays], names: Names, seed: int) -> list[Arrays]:

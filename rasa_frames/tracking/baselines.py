@@ -42,6 +42,10 @@ class RulesTracker:
     def __init__(self, lexicon: Lexicon | None = None) -> None:
         self.lexicon = lexicon or english()
 
+    def reading(self, lexicon: Lexicon) -> "RulesTracker":
+        """The same rules, with another bot's words."""
+        return RulesTracker(lexicon)
+
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:
         return [self._predict(gather(read(turn, self.lexicon))) for turn in turns]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from rasa_frames.reading.act_groups import ASKING_ABOUT
+from rasa_frames.reading.act_groups import ABOUT_SEVERAL, ASKING_ABOUT
 from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.turn import SELECT, Turn
 from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
@@ -37,8 +37,6 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     anchors = [prediction.active[i] + prediction.active[new] * bases[i] for i in range(new)]
     frame = best(anchors)
     about = _above(_about(turn, prediction) if prediction.about is None else prediction.about)
-    if frame == turn.active and not about:
-        about = _asked_about_together(turn, prediction.reading)
     confidence = (1 - prediction.doubt) * anchors[frame]
     unsure = confidence < threshold and (frame != turn.active or turn.has("switch_frame"))
     likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
@@ -56,19 +54,18 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     )
     if prediction.doubt > confidence:
         return replace(asking, confidence=prediction.doubt)
-    if about and frame == turn.active and confidence < threshold and turn.has(*ASKING_ABOUT):
-        # Answering for all the candidates would hide that the tracker is unsure.
-        return asking
     if unsure:
-        return replace(
-            asking, about=tuple(sorted(i for i in likely if anchors[i] >= anchors[frame] / 5))
-        )
+        return replace(asking, about=_likeliest(anchors))
     # "Add it in blue" names a variant of the offer, and starts no search.
     sets = no_values if turn.has(SELECT) else _sets(turn, prediction, frame)
     changes = (
         any(sets) or prediction.active[new] > prediction.active[frame] and not turn.has(SELECT)
     )
-    if frame == turn.active and (about or turn.has("request_compare")) and not changes:
+    stays, sureness = frame == turn.active and not changes, confidence * prediction.about_confidence
+    if stays and sureness < threshold and _may_point(turn, prediction.reading, about):
+        # Staying, or referring to a set, is as much a guess as going is.
+        return replace(asking, about=_candidates(turn, prediction), confidence=sureness)
+    if stays and (about or turn.has("request_compare")):
         is_pick = turn.intent and turn.has("switch_frame")
         if is_pick and (len(about) == 1 or not turn.has(SELECT)):
             return asking
@@ -77,13 +74,26 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     return replace(asking, move="go", frame=frame, about=sources, sets=sets)
 
 
-def _asked_about_together(turn: Turn, reading: Reading | None) -> tuple[int, ...]:
-    """A question that stays on a goal still refers to the offers that its "they" stands for."""
-    if reading is None or not turn.intent or turn.frames[turn.active].is_offer:
-        return ()
-    resolution = reading.resolution
-    is_plural = resolution.several and all(r.is_pronoun for r in resolution.followed)
-    return resolution.meant.frames if is_plural and turn.has(*ASKING_ABOUT) else ()
+def _may_point(turn: Turn, reading: Reading | None, about: Sequence[int]) -> bool:
+    """Not a plain "no", nor an answer to a form, which a question would only get in the way of."""
+    has_words = reading is not None and bool(reading.references or reading.unexplained)
+    is_asked = turn.has(*ASKING_ABOUT) and bool(about)
+    return bool(turn.intent) and turn.has(*ASKING_ABOUT, *ABOUT_SEVERAL) and (has_words or is_asked)
+
+
+def _candidates(turn: Turn, prediction: Prediction) -> tuple[int, ...]:
+    """For a question about a turn that may stay: the frames that it may as well be about."""
+    chances = list(prediction.about or _about(turn, prediction))
+    if turn.has(*ASKING_ABOUT):
+        stays_on_goal = not turn.frames[turn.active].is_offer
+        for i, chance in enumerate(prediction.active[:-1]):
+            chances[i] += 0 if stays_on_goal and i == turn.active else chance
+    return _likeliest(chances)
+
+
+def _likeliest(chances: Scores) -> tuple[int, ...]:
+    ranked = sorted(range(len(chances)), key=lambda i: -chances[i])[:MAX_CANDIDATES]
+    return tuple(sorted(i for i in ranked if chances[i] >= chances[ranked[0]] / 5))
 
 
 def _above(scores: Scores) -> tuple[int, ...]:

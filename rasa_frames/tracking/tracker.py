@@ -33,6 +33,8 @@ class Prediction:
     """For each triple: that it gives a constraint, rather than points at a frame."""
     reading: Reading | None = None
     """What the tracker made of the message, if it reads references."""
+    about_confidence: float = 1.0
+    """That the frames above 0.5 in `about` are exactly the right ones."""
 
 
 class Tracker(Protocol):
@@ -67,6 +69,8 @@ class Lesson:
 
     example: Example
     lexicon: Lexicon
+    weight: int = 1
+    """How often it comes in an epoch."""
 
 
 def best(scores: Scores) -> int:

@@ -2,11 +2,9 @@
 
 from random import Random
 
-from rasa_frames.dialogues.simulator.nearness import CLEAR_MARGIN, FLOOR
 from rasa_frames.dialogues.simulator.references import describe, shared_trait
 from rasa_frames.dialogues.simulator.speech import Speech, invent
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
-from rasa_frames.reading.meaning import LEAST_LEAD
 
 PROSE = "about"
 """The field of an offer's description."""
@@ -23,11 +21,12 @@ def _listed(stage: Stage) -> list[int]:
     return offers if stage.world.style == "bot" else []
 
 
-def _asking(stage: Stage, text: str) -> Scene:
-    """A pick of something that no offer is known to be."""
-    is_question = stage.chance(0.15) and text.startswith("the ") and text.endswith(" one")
-    words = stage.say("question" if is_question else "plain_pick", r=text)
-    return stage.pick("request" if is_question else "switch_frame", words, ())
+def _asking(stage: Stage, text: str, subject: str) -> Scene:
+    """A pick of something that no offer is known to be, or a question or a refusal of it."""
+    if stage.chance(0.35):
+        act, rule = stage.random.choice((("request", "question"),) * 2 + (("negate", "reject"),))
+        return stage.pick(act, stage.say(rule, r=subject), ())
+    return stage.pick("switch_frame", stage.say("plain_pick", r=text), ())
 
 
 def name_a_stranger(stage: Stage) -> Scene | None:
@@ -39,14 +38,19 @@ def name_a_stranger(stage: Stage) -> Scene | None:
     title = stage.frames[random.choice(listed)].fields.get(stage.world.fields[0].name, "").split()
     if stage.chance(0.5) and len(title) > 1:
         name = f"{title[0]} {name}" if stage.chance(0.75) else f"{name} {title[-1]}"
+    elif stage.chance(0.2) and title:
+        name = f"{title[0]} {random.randrange(401, 9999)}"
     elif stage.chance(0.2):
         name += " " + invent(random, 2).title()
     elif stage.chance(0.25) and (trait := shared_trait(stage)):
         name = f"{trait.text} {name}"
-    text = stage.say("stranger", x=stage.word(name.lower() if stage.chance(0.6) else name))
+    is_lower = stage.chance(0.6)
+    typed = stage.word(name.lower() if is_lower else name)
+    text = stage.say("stranger", x=typed)
     if stage.world.selects and stage.chance(0.2) and (known := describe(stage, exact=True)):
         return stage.pick("select_frames", stage.say("add", r=f"{known.text} and the {name}"), ())
-    return _asking(stage, text)
+    # "Is the lid included?" names no offer, so a subject needs its capital or a "one".
+    return _asking(stage, text, f"the {typed} one" if is_lower else f"the {typed}")
 
 
 def describe_by_meaning(stage: Stage) -> Scene | None:
@@ -60,50 +64,43 @@ def describe_by_meaning(stage: Stage) -> Scene | None:
     if PROSE in stage.frames[listed[0]].fields and stage.chance(0.3):
         # A word of some description, by design or by chance.
         words += " " + _telling_word(stage, random.choice(listed))
-    text = stage.say(rule, x=words)
+    text, subject = stage.say(rule, x=words), stage.say(f"subject_by_{kind}", x=words)
     if not stage.world.has_encoder:
         if rule == "by_meaning" and stage.chance(0.3):
             text = stage.say(rule, x=f"{random.choice(cost.low)} {words}")
-        return _asking(stage, text)
-    target = random.choice(listed)
-    if stage.chance(0.85):
-        stage.encoder.mean(stage.frames[target].fields, max(0.0, random.gauss(0.65, 0.45)))
-    near = stage.encoder.nearness(words, [stage.frames[i].fields for i in listed])
-    (top, nearest), (second, _) = sorted(zip(near, listed, strict=True), reverse=True)[:2]
-    if top - second < CLEAR_MARGIN or top < FLOOR or nearest in stage.view.rejected:
-        close = [i for i, value in zip(listed, near, strict=True) if top - value < CLEAR_MARGIN]
-        scene = _asking(stage, text)
-        scene.about = close if top > 0.5 and len(close) > 1 else scene.about
-        return scene
+        return _asking(stage, text, subject)
+    if stage.chance(0.12):
+        return _asking(stage, text, subject)
+    standing = stage.view.standing(listed)
+    others = [i for i in standing if i != stage.turn.active]
+    target = random.choice(others if others and stage.chance(0.85) else standing)
+    _mean(stage, target)
     if rule != "statement" and stage.chance(0.3):
-        if len(others := set(stage.view.standing(listed)) - {nearest}) == 1 or stage.chance(0.3):
-            return stage.pick("switch_frame", stage.say("exclusion", a=text), others)
-        return stage.refer("negate", stage.say("reject", r=text), {nearest})
-    if rule != "statement" and stage.chance(0.2):
-        return stage.pick("request", stage.say("question", r=text), {nearest})
+        if len(left := set(standing) - {target}) == 1 or stage.chance(0.3):
+            return stage.pick("switch_frame", stage.say("exclusion", a=text), left)
+        return stage.refer("negate", stage.say("reject", r=text), {target})
+    if stage.chance(0.25):
+        return stage.pick("request", stage.say("question", r=subject), {target})
     return stage.pick(
-        "switch_frame", text if rule == "statement" else stage.say("pick", r=text), {nearest}
+        "switch_frame", text if rule == "statement" else stage.say("pick", r=text), {target}
     )
 
 
+def _mean(stage: Stage, offer: int) -> None:
+    """The encoder often sees little of it, and so the network learns what a margin is worth."""
+    stage.encoder.mean(stage.frames[offer].fields, max(0.0, stage.random.gauss(0.7, 0.4)))
+
+
 def ask_about_a_subject(stage: Stage) -> Scene | None:
-    """ "What does the snake eat?" leaves the active offer only for one that is clearly meant."""
+    """ "What does the snake eat?" may be about another offer, or about a part of this one."""
     listed = _listed(stage)
     if not (stage.world.has_encoder and stage.is_settled and stage.turn.active in listed):
         return None
-    if len(listed) < 2:
-        return None
-    random, subject = stage.random, invent(stage.random, 2)
-    if stage.chance(0.7):
-        stage.encoder.mean(stage.frames[random.choice(listed)].fields, abs(random.gauss(0.7, 0.4)))
-    values = stage.encoder.nearness(subject, [stage.frames[i].fields for i in listed])
-    near = {i: max(value, 0) for i, value in zip(listed, values, strict=True)}
-    nearest, second = sorted(listed, key=near.__getitem__, reverse=True)[:2]
-    text = stage.say("subject_question", x=subject)
-    if near[nearest] - near[stage.turn.active] < LEAST_LEAD:
+    text = stage.say("subject_question", x=invent(stage.random, 2))
+    if stage.chance(0.5):
         return stage.stay("request", text)
-    is_clear = near[nearest] - near[second] >= CLEAR_MARGIN and nearest not in stage.view.rejected
-    return stage.pick("request", text, {nearest} if is_clear else ())
+    _mean(stage, target := stage.random.choice(stage.view.standing(listed)))
+    return stage.pick("request", text, {target})
 
 
 def _telling_word(stage: Stage, offer: int) -> str:

@@ -44,6 +44,10 @@ def fill(stage: Stage) -> Scene | None:
     slots = empty[:1] * stage.chance(0.7) + stage.random.sample(empty, len(empty))
     slots = list({slot.name: slot for slot in slots}.values())[:count]
     parts = [stage.giving(slot, other_value(stage, slot, None)) for slot in slots]
+    if stage.chance(0.04):
+        wrong = stage.pointing(slots[0], other_value(stage, slots[0], None), None)
+        stage.speech.pieces[-1].act = "negate"
+        return stage.stay("inform", stage.say("correct", old=wrong, x=_joined(stage, parts)))
     rule = "change" if stage.chance(0.2) else "fill"
     if stage.world.clears_slots and stage.chance(0.5):
         rule = "start_task"
@@ -102,7 +106,7 @@ def change(stage: Stage) -> Scene | None:
     )
     if stage.chance(0.12) and (kept := [s for s in held if s not in slots]):
         text += " " + _as_before(stage, stage.random.choice(kept))
-    if stage.in_view and stage.is_fresh and stage.chance(0.2):
+    if stage.in_view and stage.is_fresh and stage.chance(0.3):
         text = f"{_objection(stage)}{stage.random.choice(',.')} {text}"
     if stage.annotated:
         return stage.stay("inform", text + _side_question(stage, 0.2))

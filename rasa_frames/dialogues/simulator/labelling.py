@@ -117,13 +117,19 @@ def perform(stage: Stage, scene: Scene) -> Performance:
         words = stage.say("commit", v=mark)
         marked = f"{words} {marked}" if stage.chance(0.6) else f"{marked}. {words}"
 
+    is_labelled = stage.annotated and (scene.announced or stage.chance(0.48))
+    while is_labelled and stage.chance(0.3):
+        # People say more than the labels hold, and the labels are what counts.
+        parts = stage.random.sample((marked, stage.say("remark")), 2)
+        marked = stage.random.choice((". ", ", ", " ")).join(parts)
+
     def slip(word: Any) -> str:
         return misspell(stage.random, word[0]) if stage.chance(0.015) else word[0]
 
     text, pieces = stage.speech.finish(marked, world.translate if stage.foreign else slip)
     if stage.annotated:
         groups = _annotated(stage, scene, pieces)
-        if stage.chance(0.42):
+        if is_labelled:
             return Performance(stage, scene, text, groups, "")
         act = next((name for name in INTENTS if name in dict(groups)), "inform")
         if stage.chance(0.05):

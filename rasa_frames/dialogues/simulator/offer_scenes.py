@@ -112,6 +112,31 @@ def follow_up(stage: Stage) -> Scene | None:
     return stage.stay(act, text)
 
 
+def ask_about_them(stage: Stage) -> Scene | None:
+    """ "They" are the list, or else the people behind the active offer."""
+    if stage.foreign or stage.annotated or stage.turn.pending or stage.turn.discussed:
+        return None
+    text = stage.say("they_question")
+    if stage.is_settled:
+        return stage.stay("request", text)
+    return stage.refer("request", text, stage.in_view) if len(stage.in_view) > 1 else None
+
+
+def switch_vaguely(stage: Stage) -> Scene | None:
+    """Where the words do not say which offer, it is the one most lately in play."""
+    others = [i for i in stage.view.offers if i != stage.turn.active]
+    if not others:
+        return None
+    fresh = [i for i in stage.turn.shown if i in others and stage.turn.shown_age < 2]
+    target = stage.random.choice(fresh) if fresh else min(stage.view.last_touched(others))
+    act = stage.random.choice(("switch_frame", *_ASKING))
+    text = stage.say("accept" if act == "switch_frame" else "bare_question")
+    if stage.chance(0.5):
+        text = stage.say("pick" if act == "switch_frame" else "question", r=stage.this())
+    asked = "" if act == "switch_frame" else _asked_about(stage, act)
+    return Scene(act, text + asked, target, announced=True)
+
+
 def accept(stage: Stage) -> Scene | None:
     in_view = stage.in_view
     if not (stage.is_settled or len(in_view) == 1) and stage.chance(
@@ -155,7 +180,10 @@ def reject(stage: Stage) -> Scene | None:
     found = describe_list(stage) if way < 0.04 else describe(stage) if way < 0.5 else None
     if found and found.frames:
         text, frames = stage.say("reject", r=found.text), found.frames
-        if stage.chance(0.12) and (other := describe(stage, exact=True)):
+        liked = None if stage.annotated or stage.chance(0.85) else describe(stage, exact=True)
+        if liked and not stage.foreign and liked.frames.isdisjoint(frames):
+            text = stage.say("reject_but_like", a=liked.text, r=found.text)
+        elif stage.chance(0.12) and (other := describe(stage, exact=True)):
             text, frames = (
                 f"{text} {stage.random.choice(('or', 'and'))} {other.text}",
                 frames | other.frames,
@@ -169,7 +197,11 @@ def reject(stage: Stage) -> Scene | None:
         frames = {stage.turn.active} if stage.is_settled else set(in_view)
         return stage.refer("negate", stage.say("reject", r=stage.this()), frames)
     if way < 0.8 and len(in_view) > 1 and not stage.foreign:
-        return stage.refer("negate", stage.say("reject_all"), in_view)
+        discussed = [i for i in stage.turn.discussed if i not in stage.view.rejected]
+        at_hand = discussed if len(discussed) > 1 else stage.turn.pending or stage.view.listed
+        return stage.refer(
+            "negate", stage.say("reject_all"), in_view if stage.annotated else at_hand
+        )
     text = stage.say("no")
     if (
         stage.is_settled
@@ -267,9 +299,6 @@ def chat(stage: Stage) -> Scene:
     text = stage.say("chatter")
     if act == "thankyou" and stage.chance(0.25) and (found := describe(stage)):
         # Small talk moves nothing, whatever it mentions.
-        text = (
-            stage.say("mention", r=found.text)
-            if not stage.speech.pieces[-1:] or not any(p.slot for p in stage.speech.pieces)
-            else text
-        )
+        is_tagged = any(piece.slot for piece in stage.speech.pieces)
+        text = text if is_tagged else stage.say("mention", r=found.text)
     return stage.stay(act, text)

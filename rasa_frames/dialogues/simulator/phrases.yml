@@ -171,6 +171,7 @@ question:
   - "{is there|are there|any|can i get} <topic> {at|in|with|for|on} $r{?|}"
   - "$r{,| -|:} {does it have|is there|what about|what's|has it got} <topic>{?|}"
   - "{and|what about|how about} $r{?|}"
+  - "{is|was} $r @{| @}{?|}"
   - "{can|could} {i|we} @ {@|} $r{?|}"
   - "{what's|how's|} <topic> {for|of|on|in} $r{?|}"
   - "{and|so|} $r{,|} {is|are} <topic> {included|extra|@} {there|in it|with that}{?|}"
@@ -247,6 +248,8 @@ feature: [hot tub, sea view, nice smell, beginners, small dogs, bad knees, long 
 by_meaning: ["the $x <one>", "the $x <one>", "the $x one", "{something|somewhere|anything} $x", "$x one"]
 by_feature: ["the <one> {with|for|about|that has|that's good for} $x", "{something|whichever is|one that's} {|good} for $x",
   "the one {where|that|which} @ {the|a|} $x", "the @ {about|with} $x"]
+subject_by_quality: ["{the|the|that} $x <one>", "the $x {one|thing|ones}"]
+subject_by_feature: ["the <one> {with|for|about|that has|that's good for} $x", "the one {that|which} @ {the|a|} $x"]
 statement: ["{it|that} {is|was} {about|@ by|@ in|for} $x", "{@|a @} @ {the|a|in|} $x", "{i think|i guess|pretty sure} {it|she|he|they} @ $x",
   "$x", "$x @", "{i|we} {need|want|have} $x", "{my|our} @ {needs|has|likes} $x"]
 by_trait: ["the $x <one>", "the <one> {with|that has|that does|for} $x", "$x", "{i need|i want|it has to have} $x",
@@ -273,13 +276,13 @@ add_some: ["{add|i'll take|get me|} {two|three|2|3|a couple} of $r", "$r {x2|x 3
 variant: ["{add|i'll take|get me|i want} {it|that|this one} in $x", "{add|and} {one|another} in $x", "in $x please"]
 refinement: ["{like that|like this one|same|something similar|that|the same thing} but {in|} $x",
   "{anything|got anything|what else do you have|show me others} in $x"]
-idle: ["{when|what time} is the {first|last} {train|bus|ferry|<noun>}{| in the morning| home}",
+idle: ["{when|what time} is the {first|last} {train|bus|ferry|tram|band|game}{| in the morning| home}",
   "{we're|i'm|it's|i live} on the {first|second|third|2nd|top} floor{|, is there a @}",
   "{is|are} {the|your} @ open on the {first|second|last} {sunday|monday|day}",
   "{the|my|our} {last|first} {guy|<noun>|place} {we had|i had|i bought|we used} {was @|@ a @}{|, do they @}",
   "{can i|could we|do you} @ {2|3|4|two|three} {@|<noun>|times|people}", "{is there|can we get} a @ for {2|3|4}",
   "{my|the} {order|ref|@} is {ab|x|zq}{-|}{2|3|12|4417}", "{i have|we have|there are} {2|3|two|three} {@|<noun>|kids}{|, is that ok}",
-  "{we arrive|i leave|it's due|my @ is} on the {2nd|3rd|1st}", "{who|what} is the {first|second} <noun> {of|in} the @"]
+  "{we arrive|i leave|it's due|my @ is} on the {2nd|3rd|1st}", "{who|what} is the {first|second} {band|game|teacher|room|group|table} {of|in} the @"]
 steps_back: ["go back {two|2} {steps|searches}", "undo twice", "{two|2} {steps|searches} back"]
 complaint: ["too {@|much|far|expensive}", "{can't|won't|not} @ {@|that|the @}", "{i|we} {hate|don't like} @", "{that's|it's} {@|awful|too @}"]
 bare_place: ["$n", "$n", "$n please", "{ok|um|i'll take|go with|let's do} $n"]
@@ -290,4 +293,11 @@ side_topic: ["{is there|do you do|what about|any|can i get} $x{?|}", "{does it|d
 surprise: ["$x{?!|??|!!} {what do you get for that|why so much|is that right|does that include @}", "{what do i get|what's included} for $x"]
 plain_pick: ["$r", "$r", "$r", "{i'll take|i want|give me|go with|let's do|add|show me|what about|i meant|@} $r", "$r {please|then|sounds good}"]
 reject_the_rest: ["{keep|i like|leave} $a{,| and} {drop|lose|remove} the {rest|others}", "$a {is fine|looks good}, but the others are out"]
+remark: ["<this> {is|sounds|seems} {ok|@|too @|great}", "{i|we} {like|love|don't mind|@} <this>", "{the|that|your} <one> {is|looks} @",
+  "{something|anything|one} $s", "the {first|last|other|$s} <one> {was|is} @", "{no|not} {@|the @|that}", "<bare_question>", "{they|both|those} @"]
+they_question: ["{do|will} they {have|include|allow|do|@} <topic>{?|}", "{are|were} {they|these|those} {@|any good|available|near <topic>}{?|}",
+  "{how much|where|what @} are {they|these|those}{?|}"]
 mention: ["{my|our} @ {had|@} $r {once|years ago|lol}", "{ha|lol|funny}, $r {reminds me of|was} {my|a} @"]
+reject_but_like: ["{i like|we love|keep} $a{,| but} $r {is out|is a no|can go|is too @}", "$a {is fine|looks good} but {not|drop} $r"]
+reject_trait: ["{no|not|nothing with|i hate|we can't do} $x", "$x {no way|is out|won't do|is no good}"]
+yes_with: ["{yes|ok|yeah}{,|} {and|book|with|@} {a|the|} $x", "yes, {i|we} love $x"]

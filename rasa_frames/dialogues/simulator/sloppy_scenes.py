@@ -67,6 +67,14 @@ def name_a_trait(stage: Stage) -> Scene | None:
         if own == value or field.kind == "list" and value in (own or ())
     }
     word = stage.word(value if field.kind == "list" else stage.world.spoken(field, value))
+    if (
+        field.kind != "amount"
+        and stage.chance(0.25)
+        and stage.view.rejected.isdisjoint(stage.view.listed)
+    ):
+        return stage.refer("negate", stage.say("reject_trait", x=word), frames)
+    if field.kind in ("word", "list") and stage.is_settled and stage.chance(0.2):
+        return stage.stay("affirm", stage.say("yes_with", x=word))
     if field.kind == "amount" and len(frames) == 1 and stage.chance(0.5):
         return stage.pick("request", stage.say("surprise", x=word), frames)
     return stage.pick("switch_frame", stage.say("by_trait", x=word), frames)

@@ -24,6 +24,8 @@ class Scene:
     """Whether a bot would give it the intent for going back, rather than that for picking."""
     undoes: bool = False
     """Whether it steps back, so that the next step does not return."""
+    announced: bool = False
+    """Whether only a labelled `switch_frame` shows that it switches."""
     plain: bool = False
     """Whether the words alone show a switch, so that any intent may come with them."""
 
