@@ -417,6 +417,11 @@ nlu:
     - switch back to [Helsinki](dst_city)
     - revisit [Amsterdam](dst_city)
     - back to [Venice](dst_city) but for [8](n_adults)
+    - back to [Porto](dst_city) but for [four](n_adults)
+    - go back to [Dublin](dst_city) but for [three](n_adults) of us
+    - return to [Malta](dst_city), but for [two](n_adults)
+    - [vienna](dst_city) again but for [five](n_adults)
+    - back to [Riga](dst_city) for [three](n_adults) people
     - go back to [Lima](dst_city), but for [6](n_adults) people
     - [sydney](dst_city) again but with [600](budget)
     - [Kyoto](dst_city) agani but with [950](budget)

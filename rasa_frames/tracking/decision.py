@@ -12,6 +12,8 @@ from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
 Move = Literal["go", "refer", "ask"]
 DEFAULT_THRESHOLD = 0.5
 MAX_CANDIDATES = 10
+_FAINT = 0.05
+"""A frame with less of a chance is not worth a mention."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     confidence = (1 - prediction.doubt) * anchors[frame]
     unsure = confidence < threshold and (frame != turn.active or turn.has("switch_frame"))
     likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
-    scores = {i: anchors[i] for i in (*likely, *about) if i in about or anchors[i] >= 0.05}
+    scores = {i: anchors[i] for i in (*likely, *about) if i in about or anchors[i] >= _FAINT}
     no_values = tuple(False for _ in turn.triples())
     asking = Decision(
         "ask",
@@ -53,7 +55,9 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
         prediction.reading,
     )
     if prediction.doubt > confidence:
-        return replace(asking, confidence=prediction.doubt)
+        return replace(
+            asking, about=about or _candidates(turn, prediction), confidence=prediction.doubt
+        )
     if unsure:
         return replace(asking, about=_likeliest(anchors))
     # "Add it in blue" names a variant of the offer, and starts no search.
@@ -82,7 +86,7 @@ def _may_point(turn: Turn, reading: Reading | None, about: Sequence[int]) -> boo
 
 
 def _candidates(turn: Turn, prediction: Prediction) -> tuple[int, ...]:
-    """For a question about a turn that may stay: the frames that it may as well be about."""
+    """The frames to ask about, where the tracker is sure of no set."""
     chances = list(prediction.about or _about(turn, prediction))
     if turn.has(*ASKING_ABOUT):
         stays_on_goal = not turn.frames[turn.active].is_offer
@@ -93,7 +97,7 @@ def _candidates(turn: Turn, prediction: Prediction) -> tuple[int, ...]:
 
 def _likeliest(chances: Scores) -> tuple[int, ...]:
     ranked = sorted(range(len(chances)), key=lambda i: -chances[i])[:MAX_CANDIDATES]
-    return tuple(sorted(i for i in ranked if chances[i] >= chances[ranked[0]] / 5))
+    return tuple(sorted(i for i in ranked if chances[i] >= max(chances[ranked[0]] / 5, _FAINT)))
 
 
 def _above(scores: Scores) -> tuple[int, ...]:

@@ -54,7 +54,26 @@ def fill(stage: Stage) -> Scene | None:
     text = stage.say(
         rule, task=stage.task or stage.world.thing, x=_joined(stage, parts + _extras(stage, slots))
     )
+    if stage.annotated:
+        if (unsaid := [slot for slot in empty if slot not in slots]) and stage.chance(0.1):
+            text += ", " + _dropping(stage, unsaid[0])
+        text = with_asides(stage, text, slots)
     return stage.stay("inform", text + _side_question(stage, 0 if stage.in_view else 0.07))
+
+
+def _dropping(stage: Stage, slot: Attribute) -> str:
+    piece = Piece(slot.word, slot.name, -1 if stage.annotated else None, sets=True)
+    return stage.say("drop", slot=stage.speech.mark(piece))
+
+
+def with_asides(stage: Stage, text: str, given: list[Attribute]) -> str:
+    """What stays as it was, and what is wrong with an offer."""
+    kept = [s for s in stage.slots if s.name in stage.active.values and s not in given]
+    if kept and stage.chance(0.2 if stage.annotated else 0.12):
+        text += " " + _as_before(stage, stage.random.choice(kept))
+    if stage.in_view and stage.is_fresh and stage.chance(0.4 if stage.annotated else 0.2):
+        text = f"{_objection(stage)}{stage.random.choice(',.')} {text}"
+    return text
 
 
 def repeat(stage: Stage) -> Scene | None:
@@ -88,10 +107,7 @@ def change(stage: Stage) -> Scene | None:
         return None
     slot = held[0] if stage.chance(0.5) else stage.random.choice(held)
     if stage.chance(0.03):
-        word = stage.speech.mark(
-            Piece(slot.word, slot.name, -1 if stage.annotated else None, sets=True)
-        )
-        return stage.stay("inform", stage.say("drop", slot=word))
+        return stage.stay("inform", _dropping(stage, slot))
     slots = [slot, *(s for s in stage.slots if s is not slot and stage.chance(0.13))]
     parts = [stage.giving(s, other_value(stage, s, values.get(s.name))) for s in slots]
     if stage.chance(0.1):
@@ -104,10 +120,7 @@ def change(stage: Stage) -> Scene | None:
         x=_joined(stage, parts + _extras(stage, slots, stage.random.choice((0, 0.1, 0.4)))),
         slot=stage.word(slot.word),
     )
-    if stage.chance(0.12) and (kept := [s for s in held if s not in slots]):
-        text += " " + _as_before(stage, stage.random.choice(kept))
-    if stage.in_view and stage.is_fresh and stage.chance(0.3):
-        text = f"{_objection(stage)}{stage.random.choice(',.')} {text}"
+    text = with_asides(stage, text, slots)
     if stage.annotated:
         return stage.stay("inform", text + _side_question(stage, 0.2))
     other_acts = ("request_alts", "negate", "request", "affirm")
@@ -134,12 +147,11 @@ def _as_before(stage: Stage, slot: Attribute) -> str:
 def _objection(stage: Stage) -> str:
     """Turns an offer down on the way to a new goal."""
     offer, known = stage.random.choice(stage.in_view), len(stage.speech.pieces)
-    fields = [
-        f for f in stage.world.fields + stage.slots[:1] if f.name in stage.frames[offer].fields
-    ]
+    held = stage.frames[offer].values if stage.annotated else stage.frames[offer].fields
+    fields = [f for f in stage.world.fields + stage.slots[:1] if f.name in held]
     field = stage.random.choice(fields) if fields else None
     if field and field.kind not in ("flag", "list") and stage.chance(0.5):
-        words = stage.pointing(field, stage.frames[offer].fields[field.name], offer)
+        words = stage.pointing(field, held[field.name], offer)
     else:
         words = stage.this()
     if field and stage.annotated and stage.chance(0.25):

@@ -1,6 +1,6 @@
 """Simulated turns about offers: picking, asking, comparing, rejecting and ignoring."""
 
-from rasa_frames.dialogues.simulator.goal_scenes import other_value
+from rasa_frames.dialogues.simulator.goal_scenes import other_value, with_asides
 from rasa_frames.dialogues.simulator.references import describe, describe_list, place_word
 from rasa_frames.dialogues.simulator.speech import Piece, invent
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
@@ -289,7 +289,8 @@ def ask_for_more(stage: Stage) -> Scene:
     if stage.chance(0.1) and not stage.annotated and (found := describe(stage, exact=True)):
         return stage.stay("request_alts", stage.say("more_like", r=found.text))
     asked = _asked_about(stage, "request_alts") if stage.chance(0.6) else ""
-    return stage.stay("request_alts", stage.say("more") + asked)
+    text = stage.say("more") + asked
+    return stage.stay("request_alts", with_asides(stage, text, []) if stage.annotated else text)
 
 
 def chat(stage: Stage) -> Scene:

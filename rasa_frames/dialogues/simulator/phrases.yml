@@ -170,7 +170,9 @@ question:
   - "{more|details|info|more info|more details} {on|about|for} $r"
   - "{is there|are there|any|can i get} <topic> {at|in|with|for|on} $r{?|}"
   - "$r{,| -|:} {does it have|is there|what about|what's|has it got} <topic>{?|}"
-  - "{and|what about|how about} $r{?|}"
+  - "{and|what about|how about|and with|and for|and on} $r{?|}"
+  - "{how's|what's|what about} the {@|$field} {on|in|at|for} $r{?|}"
+  - "$r {got|have|has} {a|any|} @{?|}"
   - "{is|was} $r @{| @}{?|}"
   - "{can|could} {i|we} @ {@|} $r{?|}"
   - "{what's|how's|} <topic> {for|of|on|in} $r{?|}"
@@ -190,7 +192,7 @@ more:
   - "{none of these|not these|i don't like them|too @|that's too expensive}, {what else is there|anything else|more please}"
 more_like: ["{anything|something} {like|similar to|other than|besides|better than} $r{?|}"]
 reject:
-  - "{not|no, not|definitely not|anything but|please not|never} $r"
+  - "{not|no, not|definitely not|anything but|please not|never|no|@ @} $r"
   - "{i|we} {don't|do not|really don't} {want|like|need|fancy|@} $r{| either}"
   - "{forget|drop|skip|remove|scratch|rule out|lose|discard|cross off|@|no to} $r"
   - "$r {is|seems|looks} {too @|too expensive|too small|out|no good|not for me|awful|@|not what i want}"
@@ -276,8 +278,8 @@ add_some: ["{add|i'll take|get me|} {two|three|2|3|a couple} of $r", "$r {x2|x 3
 variant: ["{add|i'll take|get me|i want} {it|that|this one} in $x", "{add|and} {one|another} in $x", "in $x please"]
 refinement: ["{like that|like this one|same|something similar|that|the same thing} but {in|} $x",
   "{anything|got anything|what else do you have|show me others} in $x"]
-idle: ["{when|what time} is the {first|last} {train|bus|ferry|tram|band|game}{| in the morning| home}",
-  "{we're|i'm|it's|i live} on the {first|second|third|2nd|top} floor{|, is there a @}",
+timetable: ["{when|what time} is the {first|last} {train|bus|ferry|tram}{| in the morning| home}"]
+idle: ["{we're|i'm|it's|i live} on the {first|second|third|2nd|top} floor{|, is there a @}",
   "{is|are} {the|your} @ open on the {first|second|last} {sunday|monday|day}",
   "{the|my|our} {last|first} {guy|<noun>|place} {we had|i had|i bought|we used} {was @|@ a @}{|, do they @}",
   "{can i|could we|do you} @ {2|3|4|two|three} {@|<noun>|times|people}", "{is there|can we get} a @ for {2|3|4}",

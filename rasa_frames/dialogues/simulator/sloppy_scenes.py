@@ -83,7 +83,9 @@ def name_a_trait(stage: Stage) -> Scene | None:
 def idle(stage: Stage) -> Scene | None:
     if stage.foreign or not stage.view.offers or not stage.is_settled and len(stage.in_view) == 1:
         return None
-    text = stage.say("idle")
+    # Among offers that have times, "the first train" is one of them.
+    is_timed = any(field.kind in ("date", "time") for field in stage.world.fields)
+    text = stage.say("idle" if is_timed or stage.chance(0.85) else "timetable")
     is_question = text.startswith(("is ", "are ", "wh", "can", "could", "do "))
     return stage.stay(
         "request" if is_question else stage.random.choice(("request", "inform", "thankyou")), text
