@@ -1,6 +1,7 @@
 """`rasa-frames train`."""
 
 import os
+import warnings
 from pathlib import Path
 
 import click
@@ -19,17 +20,24 @@ DIALOGUES, EPOCHS = 6000, 6
 @click.option("--seed", default=0, show_default=True, type=click.IntRange(0, 2**31))
 @click.option("--dialogues", default=DIALOGUES, show_default=True, type=click.IntRange(1))
 @click.option("--epochs", default=EPOCHS, show_default=True, type=click.IntRange(1))
-def command(out: Path | None, seed: int, dialogues: int, epochs: int) -> None:
-    """Rebuild the shipped weights from simulated dialogues."""
+@click.option("--encoder", help="An English sentence encoder for the written conversations.")
+def command(out: Path | None, seed: int, dialogues: int, epochs: int, encoder: str | None) -> None:
+    """Rebuild the shipped weights from simulated dialogues and written conversations."""
     if out and not (out.parent.is_dir() and os.access(out.parent, os.W_OK)):
         problem = f"the folder {out.parent} does not exist, or cannot be written."
         raise click.BadParameter(problem, param_hint="--out")
 
-    from rasa_frames.dialogues.simulator import simulate
+    from rasa_frames.network.encoder_source import EncoderError
     from rasa_frames.network.relational import SHIPPED, RelationalTracker
+    from rasa_frames.pipeline.curriculum import curriculum
+    from rasa_frames.pipeline.trackers import built_encoder
 
-    out = out or SHIPPED
-    trained = RelationalTracker.pretrain(simulate(dialogues, seed), epochs=epochs, seed=seed)
+    # Rasa says this of every domain that has a `from_entity` mapping.
+    warnings.filterwarnings("ignore", "Slot auto-fill")
+    with input_errors(EncoderError):
+        built = built_encoder(encoder, "en") if encoder else None
+    out, lessons = out or SHIPPED, curriculum(dialogues, seed, encoder=built)
+    trained = RelationalTracker.pretrain(lessons, epochs=epochs, seed=seed)
     with input_errors(OSError):
         trained.save(out)
     click.echo(f"Wrote {out}")

@@ -121,7 +121,7 @@ class RelationalTracker:
         return tracker
 
     def fine_tune(self, lessons: Sequence[Lesson], rehearsal: Iterable[Lesson]) -> None:
-        """Learns a bot's own turns among simulated ones, which keep the general skill alive."""
+        """Learns a bot's own turns among others, which keep the general skill alive."""
         self.taught = tuple(sorted({*self.taught, *_new_words(lessons)}))
         self.lexicon = self.lexicon.knowing(self.taught)
         known = [replace(one, lexicon=one.lexicon.knowing(self.taught)) for one in lessons]

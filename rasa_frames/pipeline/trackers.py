@@ -12,9 +12,9 @@ from rasa.shared.core.domain import Domain
 
 from rasa_frames.dialogues.conversations import read_conversation_files
 from rasa_frames.dialogues.corpus import read_corpus, split_for_validation
-from rasa_frames.dialogues.simulator import simulate
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.network.encoder import Encoder
+from rasa_frames.pipeline.curriculum import curriculum
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.teaching import lessons
 from rasa_frames.tracking.baselines import RulesTracker
@@ -23,7 +23,7 @@ from rasa_frames.tracking.tracker import Tracker
 logger = logging.getLogger(__name__)
 
 REHEARSED_DIALOGUES = 300
-"""Simulated dialogues that fine-tuning mixes in, so that the network keeps its general skill."""
+"""The dialogues that fine-tuning mixes in, so that the network keeps its general skill."""
 
 
 def load(name: str, lexicon: Lexicon, weights: Path | None = None) -> Tracker:
@@ -42,11 +42,11 @@ def load(name: str, lexicon: Lexicon, weights: Path | None = None) -> Tracker:
 
 def encoder_for(options: Options) -> Encoder | None:
     """The encoder that `rasa train` would put into the model, for use without one."""
-    return _built(options.encoder, options.language) if options.encoder else None
+    return built_encoder(options.encoder, options.language) if options.encoder else None
 
 
 @cache
-def _built(name: str, language: str) -> Encoder:
+def built_encoder(name: str, language: str) -> Encoder:
     with TemporaryDirectory() as folder:
         return Encoder.build(name, language, Path(folder))
 
@@ -76,7 +76,8 @@ def train(
     taught = lessons(files, options, cue_file, synonyms, domain, guide, encoder)
     logger.info("Teaching the frame tracker %s turns of conversation files.", len(taught))
     if options.tracker == "relational":
-        guide.fine_tune(taught, simulate(REHEARSED_DIALOGUES, seed=1))
+        rehearsal = curriculum(REHEARSED_DIALOGUES, seed=1, languages={"en", options.language})
+        guide.fine_tune(taught, rehearsal)
         guide.save(out)
         return
     training, validation = split_for_validation(

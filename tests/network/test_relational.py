@@ -29,6 +29,16 @@ def test_a_prediction_is_that_of_the_keras_network_in_any_batch(weights):
     predictions = tracker.predict(turns)
     batch = pad([encode(gather(p.reading), tracker.names) for p in predictions])
     outputs = tracker.network({name: tf.constant(x) for name, x in typed(batch).items()})
+    if "shares" in outputs:
+        shares, members = outputs.pop("shares").numpy(), outputs.pop("members").numpy()
+        for n, prediction in enumerate(predictions):
+            chosen = np.array(prediction.about) > 0.5
+            routes = np.where(
+                chosen, members[n, :, : chosen.size], 1 - members[n, :, : chosen.size]
+            )
+            assert prediction.about_confidence == pytest.approx(
+                shares[n] @ routes.prod(1), abs=1e-4
+            )
     for name, output in outputs.items():
         chances = (tf.exp if name in ("active", "bases", "triples") else tf.sigmoid)(output)
         for prediction, theirs in zip(predictions, chances.numpy(), strict=True):
