@@ -86,6 +86,7 @@ def _search(
     anchors = [evaluate(anchor, view).offers for anchor in reference.anchors]
     seeks_best_fit = not (reference.selects or reference.nearness or reference.is_plural)
     best_anywhere = max(totals(filters, view.offers).values(), default=0) if seeks_best_fit else 0
+    miscounted = None
     for strained in (False, True):
         for n, scope in enumerate(places, start=1):
             offers = [i for i in scope if view.frames[i].is_offer]
@@ -96,6 +97,13 @@ def _search(
             if is_outdone and n < len(places):
                 continue
             found = chosen(reference, view, scope, scores, anchors)
-            if found.offers:
-                return replace(found, strained=True) if strained else found
+            found = replace(found, strained=True) if strained else found
+            is_counted = reference.count and filters and not reference.selects
+            if found.offers and is_counted and len(found.offers) != reference.count:
+                # One of "the two oak ones" may be on an earlier page.
+                miscounted = miscounted or found
+            elif found.offers:
+                return found
+        if miscounted:
+            return miscounted
     return Referents()

@@ -205,6 +205,10 @@ class Index:
     def is_title(self, holding: Holding) -> bool:
         return holding.value is self.told[holding.frame].title
 
+    def is_name(self, value: Value) -> bool:
+        """Whether some offer goes by it."""
+        return any(value is record.title for record in self.told)
+
     def named(self, token: Token) -> list[Field]:
         """The fields that a word names, by their own name or else by another word for it."""
         key = token.key.replace(" ", "").replace("-", "")

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from rasa_frames.reading.grammar.attachment import read_term
-from rasa_frames.reading.grammar.corrections import with_removals, with_retractions, with_sides
+from rasa_frames.reading.grammar.corrections import (
+    with_contrast,
+    with_removals,
+    with_retractions,
+    with_shared_scopes,
+    with_sides,
+)
 from rasa_frames.reading.grammar.finishing import finished
 from rasa_frames.reading.grammar.pauses import pause
 from rasa_frames.reading.grammar.state import State
@@ -31,7 +37,8 @@ def parse(sentence: Sentence, terms: Sequence[Term]) -> tuple[Reference, ...]:
             read_term(state, term)
     references = (finished(phrase, sentence) for phrase in state.phrases if phrase.outer is None)
     found = with_removals(list(filter(_refers, references)), sentence)
-    return with_retractions(with_sides(found), sentence)
+    found = with_shared_scopes(with_sides(with_contrast(found, sentence)))
+    return with_retractions(found, sentence)
 
 
 def _refers(reference: Reference) -> bool:

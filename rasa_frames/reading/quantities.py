@@ -44,7 +44,8 @@ def read_quantity(sentence: Sentence, start: int) -> Quantity | None:
     if not sentence[at].is_numeral:
         return None
     # Where its unit would be, as in "3-night" and "20 odd euros".
-    after = sentence.past_dash(at + 1) + sentence[at + 1].has("around", "or_more")
+    after = sentence.past_dash(at + 1)
+    after += sentence[after].has("around", "or_more")
     numbers = sentence[at].numbers or _ordinal_as_number(sentence, start, at, after)
     if not numbers:
         return None
@@ -116,7 +117,11 @@ def _named_before(sentence: Sentence, start: int, at: int) -> Amounts:
     while sentence[name].has(*_LINKS) and not sentence.fields(name):
         name -= 1
     is_unit_of_other = bool(sentence[name - 1].numbers)
-    if is_unit_of_other or sentence[at].has("offer") or sentence[name].has("numbered"):
+    if (
+        is_unit_of_other
+        or sentence[at].has("offer")
+        or sentence[name].has("numbered", "correction")
+    ):
         return []
     return _of_fields(sentence, name)
 

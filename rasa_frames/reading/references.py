@@ -48,6 +48,8 @@ class Reference:
     """An unknown word where its noun would stand: "the second vacancy", "the first train"."""
     lacking: bool = False
     """Whether what it leaves unexplained is negated."""
+    foreign: bool = False
+    """Whether it names something that was not shown, as a known brand's unknown model does."""
     nearness: Mapping[int, float] = field(default_factory=dict)
     """Offer -> how near an encoder finds it to those words."""
 
@@ -66,6 +68,8 @@ class Reference:
     """Whether the user says something about it, as in "the first was ugly"."""
     is_reason: bool = False
     """Whether it only says why, as in "because the first is too small"."""
+    asks_which: bool = False
+    """Whether it is what the offers are searched for, as in "which come in blue?"."""
     clause: int = 0
 
     @property
@@ -73,7 +77,8 @@ class Reference:
         if self.order or self.position:
             return any(term.count > 1 for term in (self.order, self.position) if term)
         is_whole_list = self.shelf is not None and self.noun is None and not self.filters
-        return self.pointer in PLURAL or self.noun == "ones" or is_whole_list
+        is_run = self.pointer == "next" and self.count is not None
+        return is_run or self.pointer in PLURAL or self.noun == "ones" or is_whole_list
 
     @property
     def is_pronoun(self) -> bool:

@@ -8,29 +8,35 @@ from rasa_frames.reading.evaluation import evaluate
 from rasa_frames.reading.references import REMAINING, Reference
 from rasa_frames.reading.resolving.combination import combined
 from rasa_frames.reading.resolving.outcome import Resolution
+from rasa_frames.reading.resolving.ranking import ranked_among
 from rasa_frames.reading.resolving.refusals import Refusals, with_antecedents
 from rasa_frames.reading.resolving.wanted import wanted_references
 from rasa_frames.reading.view import View
 
 
 def resolve(references: Sequence[Reference], view: View) -> Resolution:
-    references = with_antecedents(references)
+    references = with_antecedents(references, view)
     refusals = Refusals(references, view)
     if view.turn.has("negate") and any(r.firm and r.describes for r in refusals.denying):
         references = [r for r in references if r.firm]
     candidates = [r for r in references if r.stance == "wanted"]
     if wanted := wanted_references(candidates, view, has_refusal=bool(refusals.references)):
-        return _by_choice(wanted, refusals, view)
+        return ranked_among(candidates, view) or _by_choice(wanted, refusals, view)
     return _by_exclusion(refusals, view) if refusals.references else Resolution()
 
 
 def _by_choice(wanted: Sequence[Reference], refusals: Refusals, view: View) -> Resolution:
     if not refusals.references:
-        return combined(wanted, view, excluded=())
+        return _with_rest_denied(combined(wanted, view, excluded=()), view)
     fits = [(reference, evaluate(reference, view).frames) for reference in wanted]
     kept = [i for r, frames in fits if r.pointer not in REMAINING for i in frames]
     # A name or a place stands even where a vaguer word turns it down.
-    named = {frames[0] for r, frames in fits if _names_one(r) and len(frames) == 1}
+    is_sweeping = not any(r.describes or not r.is_plural for r in refusals.references)
+    named = {
+        frames[0]
+        for r, frames in fits
+        if len(frames) == 1 and (_names_one(r) or (is_sweeping and r.firm and r.describes))
+    }
     excepted = refusals.excepted.frames
     denied = [i for i in refusals.denied(kept).frames if i not in excepted]
     found = combined(wanted, view, {*denied, *excepted} - named)
@@ -41,6 +47,14 @@ def _by_choice(wanted: Sequence[Reference], refusals: Refusals, view: View) -> R
         unmet=found.unmet or may_keep_too_many,
         followed=(*found.followed, *refusals.excepting),
     )
+
+
+def _with_rest_denied(found: Resolution, view: View) -> Resolution:
+    """A rejection that says "keep only the oak ones" is of the others."""
+    keeps = found.several and all(reference.accepted for reference in found.followed)
+    if not (keeps and view.turn.has("negate")):
+        return found
+    return replace(found, denied=tuple(i for i in view.candidates if i not in found.meant.frames))
 
 
 def _names_one(reference: Reference) -> bool:

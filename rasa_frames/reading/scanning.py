@@ -9,6 +9,7 @@ from rasa_frames.reading.finders.entities import unwritten, with_argument
 from rasa_frames.reading.finders.flags import find_flag
 from rasa_frames.reading.finders.ids import find_id
 from rasa_frames.reading.finders.lists import find_shelf
+from rasa_frames.reading.finders.models import with_models
 from rasa_frames.reading.finders.moments import find_moment
 from rasa_frames.reading.finders.names import find_name
 from rasa_frames.reading.finders.orders import find_order
@@ -44,7 +45,7 @@ def scan(sentence: Sentence, arguments: Sequence[Tagged]) -> tuple[Term, ...]:
         if term:
             terms.append(term)
         at = max(at + 1, term.end if term else 0)
-    return (*terms, *unwritten(sentence, arguments))
+    return (*with_models(sentence, terms), *unwritten(sentence, arguments))
 
 
 def _best_term(sentence: Sentence, at: int) -> Term | None:

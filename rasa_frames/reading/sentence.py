@@ -5,6 +5,7 @@ from functools import cached_property
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.token import NOTHING, Token
 from rasa_frames.language.tokens import tokenize
+from rasa_frames.language.words import singular
 from rasa_frames.reading.fields import Field
 from rasa_frames.reading.index import Holding, Index
 from rasa_frames.reading.turn import Argument, Turn
@@ -75,6 +76,18 @@ class Sentence:
         """Other than by the start of a sentence, or by shouting."""
         typed = self.text(at, at + 1)
         return typed[:1].isupper() and not self.ends_clause(at - 1) and not self.turn.text.isupper()
+
+    def is_plural(self, at: int) -> bool:
+        """Whether it looks like a noun in the plural."""
+        token = self[at]
+        return token.is_content and singular(token.word) != token.word
+
+    def opens_question(self, at: int) -> bool:
+        """Whether it is where a question's subject stands: "so is X", "how much does X"."""
+        if not (self.asks and self[at - 1].has("is")):
+            return False
+        before = (self[n] for n in range(self.clause(at).start, at - 1))
+        return not any(token.has("subject", "it", "them", "the") for token in before)
 
     def clause(self, at: int) -> range:
         start, end = at, at + 1

@@ -95,6 +95,8 @@ class Position:
     telling: bool = False
     bare: bool = False
     """A number or a letter with no word that makes it a position."""
+    recalls: bool = False
+    """Whether it counts in what was just spoken of, as "the latter" does."""
     may_count: bool = False
     """Whether it may as well say how many, as in "I'll take 2"."""
 
@@ -120,6 +122,8 @@ class Aside:
     end: int
     unknown: bool = False
     """Whether they still name something, as an id that no frame has does."""
+    is_model: bool = False
+    """Whether they go on from the name before, to make one that no frame has."""
 
 
 Term = Filter | Order | Position | Shelf | Aside

@@ -1,6 +1,7 @@
 """Finds a number that a frame holds: "the 60 euro one", "around 200"."""
 
 from rasa_frames.language.token import Token
+from rasa_frames.reading.finders.labels import is_subject
 from rasa_frames.reading.quantities import TELLING_NUMBER, Quantity, number_match, read_quantity
 from rasa_frames.reading.sentence import NOUNS, Sentence
 from rasa_frames.reading.terms import Aside, Filter, Matches, weight_of
@@ -26,7 +27,13 @@ def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
         return None
     matches = _exact_matches(sentence, said)
     is_held = bool(matches)
-    if is_pronoun and not is_held:
+    if not is_held and (is_pronoun or _counts_offers(sentence, at, said)):
+        return None
+    if said.end > at + 1 and is_subject(sentence, at):
+        return None
+    is_topic = at > start and sentence[start].has("of") and sentence[start - 1].has("accept")
+    if is_topic and said.amounts is None and token.whole(1, len(sentence.view.candidates)):
+        # "Tell me about 4".
         return None
     if said.amounts is None and sentence[said.end].has("step", "goal"):
         return None
@@ -35,7 +42,7 @@ def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
     if clock:
         matches += [(h, _AS_TIME * score) for h, score in moment_matches(sentence, clock)]
     number = said.numbers[0]
-    is_rough = at > start or _is_hedge(sentence[at + 1]) or _is_hedge(sentence[said.end])
+    is_rough = at > start or any(_is_hedge(sentence[n]) for n in range(at + 1, said.end + 1))
     if is_rough and number and not any(score > _ROUGH for _, score in matches):
         near = nearest_times(sentence, clock, start) if clock else []
         matches = near or _rough_matches(sentence, said)
@@ -96,6 +103,13 @@ def _is_group(sentence: Sentence, at: int, token: Token, said: Quantity) -> bool
     is_spelt = before.has("the", "both") and not token.is_figure
     is_described = before.has("the") and after.has("with", "ones")
     return before.has("them", "all", "other") or is_spelt or is_described
+
+
+def _counts_offers(sentence: Sentence, at: int, said: Quantity) -> bool:
+    """As in "the two dog friendly ones", where no offer has two of anything."""
+    is_small = said.numbers[0] in _GROUP_SIZES and not (said.unit or said.currency)
+    is_plural = any(token.has("ones") for token in sentence.tokens[at + 1 : said.end + 3])
+    return is_small and is_plural and sentence[at - 1].has("the", "all", "other")
 
 
 def _counts_something_else(sentence: Sentence, said: Quantity, found: Filter) -> bool:

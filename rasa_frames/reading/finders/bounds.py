@@ -47,7 +47,7 @@ def find_bound(sentence: Sentence, start: int) -> Filter | None:
     token = sentence[start]
     opening = _opening(sentence, start)
     if opening is None:
-        return _with_tail(sentence, start)
+        return _with_tail(sentence, start) or _span(sentence, start)
     relation, at = opening.relation, _past_article(sentence, opening.end)
     said = read_quantity(sentence, at)
     is_bare = said is not None and said.amounts is None
@@ -114,13 +114,28 @@ def _with_tail(sentence: Sentence, start: int) -> Filter | None:
     return _filter(sentence, start, said, pairs, limits) if pairs else None
 
 
+def _span(sentence: Sentence, start: int) -> Filter | None:
+    """As in "100-150" and "from 80 to 120". Two amounts that offers have name those offers."""
+    lower = read_quantity(sentence, start)
+    if lower is None or not sentence[lower.end].has("through") or sentence.arguments:
+        return None
+    upper = read_quantity(sentence, lower.end + 1)
+    if upper is None or not TELLING_NUMBER <= lower.numbers[0] < upper.numbers[0]:
+        return None
+    held = {amount.number for _, amount in sentence.amounts}
+    if held.issuperset((lower.numbers[0], upper.numbers[0])):
+        return None
+    return _between(sentence, start, lower, _Opening(None, start))
+
+
 def _between(sentence: Sentence, start: int, lower: Quantity, opening: _Opening) -> Filter | None:
     """As in "between 50 and 80"; "between 1 and 3" compares two offers."""
     if not sentence[lower.end].has("and", "through"):
         return None
     if (upper := read_quantity(sentence, lower.end + 1)) is None:
         return None
-    said = lower._replace(end=upper.end) if upper.amounts is None else upper
+    is_told = upper.amounts and any(h.own for h, _ in upper.amounts)
+    said = upper if is_told or upper.currency or upper.unit else lower._replace(end=upper.end)
     if said.amounts is None and upper.numbers[0] <= len(sentence.view.candidates):
         return None
     pairs = _bounded(sentence, said, opening.path)

@@ -1,7 +1,13 @@
 """Reads a small number as a place in a list, or as none: "2 and 4", "two steps back"."""
 
 from rasa_frames.language.token import HOUR
-from rasa_frames.reading.finders.labels import ends_code, is_listed, is_qualified
+from rasa_frames.reading.finders.labels import (
+    ends_code,
+    is_listed,
+    is_qualified,
+    is_subject,
+    opens_span,
+)
 from rasa_frames.reading.quantities import read_quantity
 from rasa_frames.reading.sentence import Sentence
 from rasa_frames.reading.terms import Aside, Position
@@ -18,6 +24,11 @@ def read_cardinal(
     token, before, after = sentence[at], sentence[at - 1], sentence[at + 1]
     if directed := _directed(sentence, at, number):
         return directed
+    if opens_span(sentence, at) or opens_span(sentence, at - 2):
+        return None
+    if is_subject(sentence, at) and not _is_held(sentence, at, number):
+        if not _is_listed_hour(sentence, at):
+            return Position(at, at + 1, number, numbered=True, telling=True, bare=True)
     quantity = read_quantity(sentence, at)
     if before.currency or (quantity and quantity.amounts is not None):
         return None
@@ -39,7 +50,11 @@ def read_cardinal(
     if _is_held(sentence, at, number) or (not listed and _is_listed_hour(sentence, at)):
         return None
     telling = listed or _is_asked_about(sentence, at) or not _may_be_value(sentence, at)
-    counts = not listed and sentence[at - 2].has("subject") and number > 1
+    is_wished = any(sentence[at - back].has("subject") for back in (2, 3))
+    counts = not listed and is_wished and number > 1 and not before.has("the")
+    # "Can I get 2?" asks about the offer at hand.
+    is_quantity = counts and sentence.asks and sentence.view.is_settled
+    telling = telling and not (is_quantity and not _is_asked_about(sentence, at))
     return Position(at, at + 1, number, numbered=True, telling=telling, bare=True, may_count=counts)
 
 
@@ -96,8 +111,10 @@ def _is_asked_about(sentence: Sentence, at: int) -> bool:
 
 
 def _may_be_value(sentence: Sentence, at: int) -> bool:
-    """As in "for 2", "table 2", "we're 2" and a first "make it 2"."""
+    """As in "for 2", "table 2", "with just 2", "we're 2" and a first "make it 2"."""
     before = sentence[at - 1]
+    if before.common and not before.cues - {"but"} and sentence[at - 2].has("with"):
+        return True
     is_linked = before.has("with", "of") and not before.has("is")
     is_named = before.is_content and not before.numbers
     changes = before.has("change") and before.has("correction")

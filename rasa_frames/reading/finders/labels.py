@@ -35,6 +35,32 @@ def has_unit(sentence: Sentence, at: int) -> bool:
     return quantity is not None and quantity.end > at + 1
 
 
+def is_measured(sentence: Sentence, at: int) -> bool:
+    """As in "2 kg" and "2 beds". The name of a field, as in "2 costs what?", measures nothing."""
+    after = sentence.past_dash(at + 1)
+    word = sentence[after]
+    is_counted = sentence.is_plural(after) or word.has("idle", "ones", "cents")
+    return bool(word.unit or word.currency or is_counted)
+
+
+def is_subject(sentence: Sentence, at: int) -> bool:
+    """As the figure is in "is 2 easy to clean", but not in "are 2 dogs allowed"."""
+    token, page = sentence[at], sentence.view.page
+    is_shown = token.whole(page.start, page.start + len(page.frames) - 1)
+    if not (is_shown and sentence.opens_question(at)) or token.has("offer", "a"):
+        return False
+    if sentence[at + 1].glued and not sentence[at + 1].has("pause"):
+        return False
+    return not (is_measured(sentence, at) or opens_span(sentence, at))
+
+
+def opens_span(sentence: Sentence, at: int) -> bool:
+    """As the first figure does in "3 to 5 guests" and "2 or 3 nights"."""
+    is_span = sentence[at + 1].has("through", "or") and sentence[at + 2].numbers
+    may_name_field = sentence.turn.has("request_compare") and not sentence[at + 3].unit
+    return bool(is_span) and is_measured(sentence, at + 2) and not may_name_field
+
+
 def is_listed(sentence: Sentence, at: int) -> bool:
     """Whether another of its kind stands beside it, as in "2 and 4" or "b, no wait c"."""
     label_at = letter_at if letter_at(sentence, at) else number_at

@@ -1,16 +1,17 @@
 """Finds the list or page that is meant: "my basket", "on page 1", "the previous list"."""
 
 from rasa_frames.language.token import Token
+from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import name_words
 from rasa_frames.reading.finders.labels import number_at
 from rasa_frames.reading.sentence import Sentence
-from rasa_frames.reading.terms import Shelf
+from rasa_frames.reading.terms import Aside, Shelf
 
 
-def find_shelf(sentence: Sentence, at: int) -> Shelf | None:
+def find_shelf(sentence: Sentence, at: int) -> Shelf | Aside | None:
     token, after = sentence[at], sentence[at + 1]
     if named := _named(sentence, at):
-        return named
+        return Aside(at, named.end) if _is_destination(sentence, named) else named
     if not (token.has("page", "list") or after.has("page", "list")):
         return None
     if found := _numbered(sentence, at) or _qualified(sentence, at, token, after):
@@ -33,6 +34,26 @@ def _named(sentence: Sentence, at: int) -> Shelf | None:
             if token.list_name in words or ("list_name", token.list_name) in labels:
                 return Shelf(at, at + 1, name)
     return None
+
+
+def _is_destination(sentence: Sentence, shelf: Shelf) -> bool:
+    """As in "put the second in my basket", unlike "remove the second in my basket"."""
+    if not sentence.turn.has("select_frames"):
+        return False
+    intent = tokenize(" ".join(name_words(sentence.turn.intent)), sentence.lexicon)
+    if any(token.has("drop") for token in (*sentence.tokens, *intent)):
+        return False
+    link = sentence[shelf.start - 1 - sentence[shelf.start - 1].has("the")]
+    if link.has("through"):
+        return True
+    name = sentence[shelf.start]
+    lists = {token.list_name for token in intent if token.list_name}
+    if lists:
+        return name.list_name in lists and not link.has("accept")
+    # What is in a basket has been picked already, unless it is wanted once more.
+    before = sentence.tokens[: shelf.start]
+    is_put = any(token.has("accept") for token in before) and not link.has("accept")
+    return name.list_name == "basket" and is_put and not any(t.has("more", "back") for t in before)
 
 
 def _numbered(sentence: Sentence, at: int) -> Shelf | None:

@@ -9,6 +9,8 @@ from rasa_frames.reading.values import Value
 
 GRAMMAR = ("the", "a", "and", "or", "of", "with", "it", "them", "is", "pause", "no", "deny", "ask")
 _THINGS = frozenset({"offer", "timed", "idle", "page", "list", "ones"})
+_EVERYDAY = 4.0
+"""On the Zipf scale."""
 _POINTING = ("other", "previous", "next", "all", "both", "rest", "numbered", "origin", "top")
 
 
@@ -53,6 +55,8 @@ def _dangles(tokens: Sequence[Token]) -> bool:
 
 def _word_names(sentence: Sentence, at: int, value: Value, is_whole: bool) -> bool:
     token, is_short = sentence[at], value.kind == "text"
+    if _is_users_own(sentence, at) and sentence.index.is_name(value):
+        return False
     # "The tour", where a description speaks of one.
     is_event = token.has("timed") and value.kind == "prose" and sentence.is_determined(at)
     describes = _describes(token) or (is_whole and _is_thing(token)) or is_event
@@ -65,9 +69,17 @@ def _word_names(sentence: Sentence, at: int, value: Value, is_whole: bool) -> bo
             return True
         # "The pool" may be "Pool House"; "is there a pool" asks about the field.
         return is_short and (sentence.is_capitalised(at) or sentence.is_determined(at))
-    if not is_short:
+    # The "4" of "A4" is no value.
+    is_in_code = token.is_figure and len(value.keys) > 1 and str(value.raw).isalnum()
+    if is_in_code or not is_short:
         return False
     return _plain_word_is_value(sentence, at) if is_whole else _plain_word_is_part(sentence, at)
+
+
+def _is_users_own(sentence: Sentence, at: int) -> bool:
+    """As in "for my mother", beside an offer called "Mother Earth"."""
+    is_everyday = sentence[at].frequency >= _EVERYDAY and not sentence.is_capitalised(at)
+    return sentence[at - 1].has("mine") and is_everyday and not sentence[at + 1].has(*NOUNS)
 
 
 def _plain_word_is_value(sentence: Sentence, at: int) -> bool:

@@ -13,6 +13,10 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
     """Reads "top" too, as in "the top two"."""
     token = sentence[at]
     place = 1 if token.ordinal is None else token.ordinal
+    if sentence[at + 1].numbers and _is_other_thing(sentence[at + 2]):
+        # "The first three weeks", unlike "the first 3 night one".
+        if not (sentence[at + 1].has("offer") or sentence[at + 3].has(*NOUNS)):
+            return Aside(at, at + 3)
     count = _count(sentence, at + 1) if abs(place) <= 1 else 1
     end = at + 2 if count > 1 else at + 1
     if directed := _directed(sentence, at, end, place):
@@ -36,7 +40,7 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
         # "A second look".
         return Aside(at, end)
     telling = is_framed or _places_unframed(sentence, at, place, after)
-    return Position(at, end, place, count, telling=telling)
+    return Position(at, end, place, count, telling=telling, recalls=token.has("shown"))
 
 
 def _count(sentence: Sentence, at: int) -> int:
@@ -65,11 +69,20 @@ def _is_other_thing(noun: Token) -> bool:
 
 def _is_date(sentence: Sentence, at: int, after: Token) -> bool:
     """As in "leaving on the 3rd" and "can I come on the 3rd?"."""
-    is_on = sentence[at - 2].has("of") and sentence[at - 1].has("the")
+    is_on = sentence[at - 2].has("of", "at_most") and sentence[at - 1].has("the")
     if not (is_on and sentence[at].is_figure) or after.has(*NOUNS):
         return False
+    is_of_month = after.has("of") and any(t.unit for t in sentence.tokens[at + 2 : at + 4])
     has_own_subject = sentence.asks and sentence.clause_has(at, "subject", "it")
-    return sentence.turn.has("inform") or has_own_subject
+    return sentence.turn.has("inform") or is_of_month or has_own_subject or _is_told(sentence, at)
+
+
+def _is_told(sentence: Sentence, at: int) -> bool:
+    """As in "is it ready? the party is on the 3rd": the message has pointed, and now says why."""
+    start = sentence.clause(at).start
+    has_pointed = any(token.has("it", "them", "both") for token in sentence.tokens[:start])
+    has_story = any(token.is_content for token in sentence.tokens[start : at - 2])
+    return has_pointed and has_story and not sentence[start].has("ask", "is", "and")
 
 
 def _places_unframed(sentence: Sentence, at: int, place: int, after: Token) -> bool:

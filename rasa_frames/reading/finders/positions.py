@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from rasa_frames.reading.finders.cardinals import read_cardinal
-from rasa_frames.reading.finders.labels import has_unit, is_listed, letter_at, number_at
+from rasa_frames.reading.finders.labels import (
+    has_unit,
+    is_listed,
+    is_measured,
+    letter_at,
+    number_at,
+)
 from rasa_frames.reading.finders.ordinals import SHORT_CLAUSE, read_ordinal
 from rasa_frames.reading.sentence import Sentence
 from rasa_frames.reading.terms import Aside, Position
@@ -27,9 +33,10 @@ def _range(sentence: Sentence, first: Position) -> Position | None:
         return None
     # The dash of "the first - 2 is too dear" is a pause.
     is_pause = not joint.word.isalpha() and first.numbered != last.numbered
-    # "Compare 1 to 3" names two.
+    # "Compare 1 to 3" names two, unlike "from 1 to 3" and "1 to 3 side by side".
     compares = joint.has("of") and sentence.turn.has("request_compare")
-    is_pair = compares and not sentence[first.start].has("ones")
+    is_run = sentence[first.start - 1].has("of", "all", "ones") or sentence[last.end].has("idiom")
+    is_pair = compares and not (is_run or sentence[first.start].has("ones"))
     place = len(sentence.view.candidates) + 1 + last.place if last.place < 0 else last.place
     if is_pause or is_pair or not 0 < first.place < place:
         return None
@@ -44,7 +51,8 @@ def _single(sentence: Sentence, at: int, in_range: bool = False) -> Position | A
         return read_ordinal(sentence, at)
     if token.has("both") and after.is_first_or_last:
         return Position(at, at + 2, after.ordinal or 1, count=2, telling=True)
-    if token.has("numbered", "ones") or (token.has("no") and after.glued):
+    is_abbreviated = token.has("no") and (after.glued or sentence.opens_question(at))
+    if token.has("numbered", "ones") or is_abbreviated:
         return _announced(sentence, at)
     if place := number_at(sentence, at):
         return read_cardinal(sentence, at, place, in_range)
@@ -71,7 +79,8 @@ def _announced(sentence: Sentence, at: int) -> Position | None:
     if not place or is_mere_plural or is_article:
         return None
     is_speaker = sentence[label].has("subject") and not sentence.ends_clause(label + 1)
-    if is_speaker or has_unit(sentence, label):
+    counts = token.has("offer", "ones", "goal") and is_measured(sentence, label)
+    if is_speaker or (counts and has_unit(sentence, label)):
         return None
     return Position(at, label + 1, place, numbered=True, telling=True)
 

@@ -38,7 +38,10 @@ def identifies(term: Term | None) -> bool:
 
 def _read_aside(state: State, aside: Aside) -> None:
     phrase = state.open
-    if aside.unknown:
+    if aside.is_model and phrase:
+        phrase.unknown += range(aside.start, aside.end)
+        phrase.foreign, phrase.end = True, aside.end
+    elif aside.unknown:
         read_unknown(state, aside.start, aside.end, names=True)
     elif phrase and not (phrase.has_terms or phrase.link or phrase.noun):
         # In "that first floor", "that" points at no offer.
@@ -119,7 +122,7 @@ def takes(phrase: Phrase, term: Term, sentence: Sentence) -> bool:
     if isinstance(term, Order):
         # In "is the second one cheaper?" the order is the question.
         is_complete = phrase.link or is_closed or phrase.position
-        is_question = phrase.identifies and sentence.asks and is_complete
+        is_question = sentence.asks and (phrase.is_lone_it or (phrase.identifies and is_complete))
         return not phrase.order and not is_question
     assert isinstance(term, Filter)
     if phrase.is_lone_it or _is_wish_or_question(phrase, term, sentence):
@@ -149,7 +152,8 @@ def _is_wish_or_question(phrase: Phrase, found: Filter, sentence: Sentence) -> b
         is_yes_or_no = sentence[phrase.start - 1].has("is") and sentence.ends_clause(
             phrase.start - 2
         )
-        return phrase.identifies and is_yes_or_no and sentence.ends_clause(found.end)
+        has_subject = phrase.identifies or (bool(phrase.unknown) and not phrase.has_terms)
+        return has_subject and is_yes_or_no and sentence.ends_clause(found.end)
     is_scoped = phrase.link == "of" and phrase.has_terms
     return phrase.identifies or phrase.pointer == "it" or is_scoped
 

@@ -10,7 +10,7 @@ _BEFORE_FEATURE = ("with", "a", "is", "of", "no", "without", "deny")
 
 
 def read_preference(state: State, at: int, token: Token) -> bool:
-    """In "I prefer X to Y" and "rather X than Y", Y is left out."""
+    """In "I prefer X to Y", "X over Y" and "rather X than Y", Y is left out."""
     if not (token.has("through", "than", "over") and _sets_against(state, at, token)):
         return False
     latest = state.latest()
@@ -24,7 +24,9 @@ def read_preference(state: State, at: int, token: Token) -> bool:
 def _sets_against(state: State, at: int, token: Token) -> bool:
     if token.has("than") and not token.has("of", "with"):
         return True
-    sentence = state.sentence
+    sentence, phrase = state.sentence, state.open
+    if token.has("over") and not token.has("below") and phrase and phrase.identifies:
+        return True
     return any(sentence[n].has("prefer") for n in range(sentence.clause(at).start, at))
 
 
@@ -33,6 +35,9 @@ def read_conjunction(state: State, at: int, token: Token) -> bool:
     if not token.has("and", "or", "than", "but") or is_preposition:
         return False
     phrase = state.open
+    if phrase and phrase.is_blank and token.has("but") and not phrase.demonstrative:
+        # "The only".
+        return True
     if phrase and _adds_feature(state, at, phrase):
         if phrase.link or phrase.noun:
             phrase.relink("with")

@@ -24,6 +24,28 @@ def _are_sides(left: Reference, right: Reference) -> bool:
     return right.joined and are_alike and (left.firm or right.firm or are_words)
 
 
+def with_contrast(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
+    """In "why the first and not the second?", the one that is denied is compared too."""
+    is_question = sentence.turn.has("request_compare") and sentence[0].has("ask", "is")
+    sides = [r for r in references if r.firm]
+    if not is_question or [r.stance for r in sides] != ["wanted", "denied"] or sides[0].is_plural:
+        return list(references)
+    return [replace(r, stance="wanted", joined=True) if r is sides[1] else r for r in references]
+
+
+def with_shared_scopes(references: Sequence[Reference]) -> list[Reference]:
+    """In "the first and third on page 2", both count on that page."""
+    result = list(references)
+    for n in reversed(range(len(result) - 1)):
+        left, right = result[n : n + 2]
+        is_bare = not (left.filters or left.within or left.shelf or left.noun or left.relation)
+        if right.joined and left.selects and right.selects and is_bare:
+            # "The first and last oak ones", unlike "the first and the cheapest oak one".
+            filters = right.filters if right.noun and not right.determined else ()
+            result[n] = replace(left, within=right.within, shelf=right.shelf, filters=filters)
+    return result
+
+
 def with_removals(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
     """Under `select_frames`, "remove the first" picks it: the intent says what is done with it."""
     refusals = [t for t in sentence.tokens if t.has("drop", "deny", "no", "out")]

@@ -8,7 +8,7 @@ from rasa_frames.reading.grammar.relations import RELATIONS
 from rasa_frames.reading.grammar.state import State
 from rasa_frames.reading.references import PRONOUNS, Noun, Pointer
 from rasa_frames.reading.sentence import NOUNS
-from rasa_frames.reading.terms import Filter, Position, Shelf
+from rasa_frames.reading.terms import Filter, Order, Position, Shelf
 
 _AFTER_ARTICLE = (*NOUNS, *POINTERS, "ever", "most", "least", "list", "with")
 
@@ -18,7 +18,9 @@ def read_determiner(state: State, at: int, token: Token) -> bool:
         return False
     pronoun = _pronoun(state, at)
     phrase = state.open
-    if phrase is None:
+    if pronoun and _is_counted(state, at):
+        _begin(state, at, "it")
+    elif phrase is None:
         _begin(state, at, pronoun)
     elif state.sentence.vocabulary.noun_last and token.has("the") and _is_described(phrase):
         # In "粤语那场" and "带泳池的那家", the determiner follows what describes.
@@ -29,6 +31,18 @@ def read_determiner(state: State, at: int, token: Token) -> bool:
     else:
         _read_after(state, at, phrase, pronoun)
     return True
+
+
+def _is_counted(state: State, at: int) -> bool:
+    """As in "two of those" and "a box of them", which pick one offer."""
+    sentence, phrase = state.sentence, state.open
+    if not (sentence[at - 1].has("of") and state.turn.has("switch_frame")):
+        return False
+    is_told = phrase and (phrase.has_terms or phrase.pointer or phrase.determined)
+    if is_told or sentence[at + 1].is_content:
+        return False
+    before = (sentence[at - back] for back in (2, 3))
+    return any(token.numbers or token.has("a") for token in before)
 
 
 def _read_after(state: State, at: int, phrase: Phrase, pronoun: Pointer | None) -> None:
@@ -79,9 +93,13 @@ def _pronoun(state: State, at: int) -> Pointer | None:
 
 def _is_continued(state: State, at: int) -> bool:
     token, after = state.sentence[at], state.sentence[at + 1]
-    if at + 1 in state.starting or after.is_content or after.numbers:
+    term = state.starting.get(at + 1)
+    if isinstance(term, Order) and state.sentence.opens_question(at):
+        # "Is this lighter than the first?"
+        return not state.sentence[term.end].has("than", "pause")
+    if term or after.is_content or after.numbers:
         return True
-    is_placed = token.has("offer", "ones") and after.has("without", *RELATIONS)
+    is_placed = token.has("offer", "ones", "them") and after.has("without", *RELATIONS)
     return is_placed or (after.has(*_AFTER_ARTICLE) and not after.has("is"))
 
 
@@ -120,11 +138,22 @@ def _is_another(state: State, at: int, phrase: Phrase) -> bool:
         return True
     if is_named and not phrase.noun and not phrase.has_terms:
         return True
+    if state.sentence.asks and not phrase.has_terms and _has_own_noun(state, at, phrase):
+        return True
     if not (state.turn.has("request_compare") and (phrase.has_terms or phrase.pointer)):
         return False
     if phrase.identifies or phrase.pointer or not isinstance(following, Filter):
         return True
     return is_named or any(found.paths & following.paths for found in phrase.filters)
+
+
+def _has_own_noun(state: State, at: int, phrase: Phrase) -> bool:
+    """As the second phrase has in "the deposit at the cheap place"."""
+    end = at + 1
+    while term := state.starting.get(end):
+        end = term.end
+    noun = state.sentence[end]
+    return end > at + 1 and noun.has("offer", "ones") and (noun.common or not phrase.noun)
 
 
 def _opens_scope(state: State, at: int, phrase: Phrase, pronoun: Pointer | None) -> bool:

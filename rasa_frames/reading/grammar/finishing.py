@@ -3,13 +3,18 @@
 from rasa_frames.reading.grammar.firmness import is_firm
 from rasa_frames.reading.grammar.phrase import Phrase
 from rasa_frames.reading.references import Pointer, Reference
-from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.sentence import NOUNS, Sentence
 
 
 def finished(phrase: Phrase, sentence: Sentence) -> Reference:
     unknown, head = _unknown_words(phrase, sentence)
     pointer = phrase.pointer
     is_placed = phrase.within or phrase.relation or pointer
+    if not (phrase.has_terms or unknown or is_placed) and phrase.noun == "ones":
+        # In "the low noise ones", a field's name is all that describes them.
+        inside = range(phrase.start + 1, phrase.end - 1)
+        unknown = [at for at in inside if sentence[at].has("around") or sentence.fields(at)]
+        unknown = [at for at in unknown if not sentence[at].has(*NOUNS)]
     if not (phrase.has_terms or unknown or is_placed):
         pointer = _implied_pointer(phrase, head)
         if pointer is None and head is not None:
@@ -34,6 +39,7 @@ def finished(phrase: Phrase, sentence: Sentence) -> Reference:
         unexplained=tuple(unknown),
         head=head,
         lacking=phrase.lacking,
+        foreign=phrase.foreign or _is_coined(phrase, unknown, sentence),
         stance=phrase.stance,
         firm=is_firm(phrase, pointer, bool(unknown), sentence),
         determined=phrase.determined,
@@ -44,14 +50,28 @@ def finished(phrase: Phrase, sentence: Sentence) -> Reference:
         accepted=phrase.accepted,
         commented=is_commented,
         is_reason=_is_in_reason(phrase, sentence),
+        asks_which=_asks_which(phrase, sentence),
         clause=phrase.clause,
     )
+
+
+def _is_coined(phrase: Phrase, unknown: list[int], sentence: Sentence) -> bool:
+    """As in "do you sell a Zorblat?"."""
+    is_thing = phrase.indefinite and not (phrase.has_terms or phrase.noun or phrase.prepositional)
+    return is_thing and len(unknown) == 1 and not sentence[unknown[0]].frequency
+
+
+def _asks_which(phrase: Phrase, sentence: Sentence) -> bool:
+    before = sentence.tokens[sentence.clause(phrase.start).start : phrase.start + 1]
+    return any(t.has("any", "more") or (t.has("ask") and t.has("with")) for t in before)
 
 
 def _is_in_reason(phrase: Phrase, sentence: Sentence) -> bool:
     before = sentence.tokens[sentence.clause(phrase.start).start : phrase.start]
     conjunctions = [token for token in before if token.has("because", "reason", "but")]
-    return bool(conjunctions) and conjunctions[-1].has("reason")
+    # "My brother has the Alder" only tells why, too.
+    is_anothers = len(before) > 2 and before[-1].has("verb") and before[-3].has("mine")
+    return is_anothers or (bool(conjunctions) and conjunctions[-1].has("reason"))
 
 
 def _unknown_words(phrase: Phrase, sentence: Sentence) -> tuple[list[int], int | None]:

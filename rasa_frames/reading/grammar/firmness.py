@@ -16,8 +16,10 @@ def is_firm(phrase: Phrase, pointer: Pointer | None, has_unknown: bool, sentence
         return _is_firm_position(phrase, phrase.position, sentence)
     if phrase.is_said_of and not phrase.identifies and not phrase.noun:
         return False
-    if phrase.shelf or phrase.relation or phrase.within:
+    if phrase.shelf or phrase.relation or phrase.within or _is_time_asked_about(phrase, sentence):
         return True
+    if _is_owned(phrase, sentence):
+        return False
     is_shaped = phrase.determined or phrase.noun or phrase.count
     if pointer in _EVERYDAY_POINTERS and not is_shaped:
         return phrase.has_terms or sentence.is_alone(phrase.start, phrase.start + 1)
@@ -35,14 +37,44 @@ def _is_firm_position(phrase: Phrase, position: Position, sentence: Sentence) ->
 def _is_from_users_life(phrase: Phrase, sentence: Sentence) -> bool:
     """As "the last guy we had" and "my first car" are."""
     if phrase.noun is None:
-        has_unknown_noun = bool(phrase.trailing) or phrase.head is not None
-        return phrase.possessive and has_unknown_noun and not phrase.filters
+        has_other_noun = (
+            phrase.trailing or phrase.head is not None or sentence[phrase.end].has("accept")
+        )
+        return phrase.possessive and bool(has_other_noun) and not phrase.filters
     after = sentence.tokens[phrase.end : phrase.end + _CLAUSE_REACH]
     was_shown = any(token.has("shown", "goal") for token in after)
     is_recalled = sentence[phrase.end].has("subject", "same") and not was_shown
-    is_thing = phrase.noun == "offer" and not sentence[phrase.end - 1].common
+    deed = sentence[phrase.end + 1]
+    is_past = (
+        phrase.position and phrase.position.place < 0 and (deed.is_content or deed.has("verb"))
+    )
+    is_thing = bool(is_past) or (phrase.noun == "offer" and not sentence[phrase.end - 1].common)
     is_lived = phrase.possessive or is_recalled
     return is_lived and is_thing and not sentence.turn.has("switch_frame")
+
+
+def _is_owned(phrase: Phrase, sentence: Sentence) -> bool:
+    """As in "my old bike" and "I had a bike", which the user has already."""
+    before = sentence[phrase.start - 1]
+    is_had = before.has("same") or (
+        before.has("verb") and sentence[phrase.start - 2].has("subject")
+    )
+    is_own = phrase.possessive or (is_had and phrase.indefinite)
+    if not is_own or phrase.noun or sentence.turn.has("switch_frame"):
+        return False
+    is_search = any(found.fills or found.kind in ("id", "task") for found in phrase.filters)
+    return not is_search and bool(phrase.trailing or phrase.has_unknown or phrase.filters)
+
+
+def _is_time_asked_about(phrase: Phrase, sentence: Sentence) -> bool:
+    """As in "is Monday still free?" and "and 3 May?", where one offer is then."""
+    if not (sentence.asks and phrase.filters) or phrase.filters[0].kind != "moment":
+        return False
+    fitting = (phrase.fitting() or set()) & phrase.filters[0].own & set(sentence.view.candidates)
+    clause = sentence.clause(phrase.start)
+    others = [sentence[at] for at in clause if not phrase.start <= at < phrase.end]
+    is_all = not any(t.is_content or t.has("it", "them", "subject", "is") for t in others)
+    return len(fitting) == 1 and (is_all or sentence.opens_question(phrase.start))
 
 
 def _points_alone(found: Filter, sentence: Sentence) -> bool:
@@ -60,6 +92,9 @@ def _is_firm_description(phrase: Phrase, has_unknown: bool, sentence: Sentence) 
     asks_for_any = sentence.asks and phrase.indefinite and not phrase.determined
     if phrase.noun and not asks_for_any:
         return phrase.has_terms or has_unknown
+    if phrase.order and sentence.asks and sentence[phrase.end].has("subject", "idle"):
+        # "The longest I can wait", "the best way".
+        return False
     if phrase.order:
         return phrase.determined or _is_firm_order(phrase.order, sentence)
     if has_unknown and not phrase.filters:

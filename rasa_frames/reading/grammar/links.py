@@ -38,6 +38,9 @@ def _ends_phrase(phrase: Phrase, token: Token, sentence: Sentence) -> bool:
 
 def imply_link(phrase: Phrase, token: Token, sentence: Sentence) -> None:
     """A bare "the one" must go on, even with no word that links: "the one near the park"."""
+    if phrase.is_blank and sentence[phrase.start].has("them") and token.has("with", "without"):
+        # "Those that" is "the ones that".
+        phrase.noun, phrase.demonstrative = "ones", False
     if not (phrase.determined and phrase.is_bare_noun):
         return
     if phrase.link or phrase.unknown or phrase.points:

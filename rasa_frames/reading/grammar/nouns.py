@@ -17,6 +17,10 @@ def read_noun(state: State, at: int, token: Token) -> bool:
         read_unknown(state, at, at + 1)
         return True
     phrase = _phrase_for(state, at, noun)
+    opener = state.sentence[at - 1]
+    if noun == "ones" and token.common and opener.has("it") and not opener.has("them"):
+        # "That ones" is "that one's".
+        noun = "offer" if phrase.demonstrative else noun
     if _is_better_noun(phrase, noun):
         phrase.noun = noun
     if phrase.filters and phrase.trailing:

@@ -48,7 +48,7 @@ def pause(state: State, at: int) -> None:
 
 def _has_empty_link(phrase: Phrase) -> bool:
     """As "the one with" has."""
-    return phrase.link is not None and not phrase.is_matched and not phrase.linked
+    return phrase.link is not None and not (phrase.is_matched or phrase.linked or phrase.pointer)
 
 
 def _starts_relative_clause(state: State, at: int) -> bool:

@@ -45,6 +45,7 @@ class Phrase:
     """Unknown words after its terms. They describe it if a noun follows; else one is the noun."""
     head: int | None = None
     lacking: bool = False
+    foreign: bool = False
     link: Link | None = None
     """Set once a word has opened a description after the noun."""
     negating: bool = False

@@ -71,8 +71,11 @@ def read_pointer(state: State, at: int, token: Token) -> bool:
     if pointer is None:
         return False
     after = sentence[at + 1]
-    if pointer in ("all", "both") and (after.has("idle") or after.unit):
-        # As in "all day".
+    is_field = sentence.fields(at + 1) and state.is_loose_content(at + 1)
+    is_option = is_field and sentence.view.is_settled and not sentence[at + 2].has(*NOUNS)
+    is_other = after.has("idle") or after.unit or (is_option and state.turn.has("switch_frame"))
+    if pointer in ("all", "both") and is_other:
+        # As in "all day" and "both colours".
         return False
     if state.open and _qualifies(state.open, pointer):
         return True
@@ -82,6 +85,9 @@ def read_pointer(state: State, at: int, token: Token) -> bool:
             return True
     phrase = _phrase_for(state, at, pointer)
     phrase.pointer, phrase.end = pointer, at + 1
+    if token.has("per") and len(state.turn.discussed) > 1:
+        # "One of each" is of those just compared.
+        phrase.pointer, phrase.determined = "them", True
     return True
 
 

@@ -56,7 +56,8 @@ def _implies_noun(state: State, at: int) -> bool:
     """A pick of just "below the second" means the one that is there."""
     following = state.term_after(at)
     is_name = isinstance(following, Filter) and following.kind == "name"
-    is_anchored = is_name or isinstance(following, Position)
+    is_from_it = state.sentence[at + 1].has("of") and state.sentence[at + 2].has("it")
+    is_anchored = is_name or is_from_it or isinstance(following, Position)
     return (
         is_anchored and state.sentence[at].has("above", "below") and state.turn.has("switch_frame")
     )

@@ -31,6 +31,10 @@ def read_refusal(state: State, at: int, token: Token) -> bool:
     sentence = state.sentence
     if token.has("too") and (sentence.asks or not sentence[at + 1].is_content):
         return False
+    before = sentence[at - 1]
+    if token.has("drop") and sentence.asks and before.has("the") and not before.has(*PRONOUNS):
+        # In "what is the drop", it is a noun.
+        return False
     if token.has("out", "too") or _follows_its_phrase(state, at, token):
         _deny_earlier(state, at, token)
     elif token.has("drop", "deny", "without", "no", "except"):
@@ -67,16 +71,24 @@ def _deny_earlier(state: State, at: int, token: Token) -> None:
     state.corrects |= token.has("no")
     outermost = [phrase for phrase in state.phrases if phrase.outer is None]
     if latest is None and token.has("out", "drop") and not state.has_phrase_after(at):
-        earlier = [phrase for phrase in outermost if not phrase.is_blank]
+        earlier = [phrase for phrase in outermost if not (phrase.is_blank or _is_lack(phrase))]
         named = [phrase for phrase in earlier if phrase.identifies]
         latest = next(reversed(named or earlier), None)
     if latest is None:
         return
     group = [phrase for phrase in outermost if phrase.clause == latest.clause]
-    for member in reversed(group[: group.index(latest) + 1]):
+    members = group[: group.index(latest) + 1]
+    # In "all but the first can go", the exception stays one.
+    for member in reversed([m for m in members if m.stance != "excepted"] or members):
         member.stance = "denied"
         if not member.joined:
             break
+
+
+def _is_lack(phrase: Phrase) -> bool:
+    """As the last words are in "that one is not oak"."""
+    is_shaped = phrase.determined or phrase.noun
+    return not is_shaped and any(found.negated for found in phrase.filters)
 
 
 def _deny_next(state: State, at: int, token: Token) -> None:
@@ -86,7 +98,10 @@ def _deny_next(state: State, at: int, token: Token) -> None:
     is_lacking = token.has("no") and (is_in_description or _may_be_lacked(following))
     is_without = token.has("without") or (token.has("deny") and is_inside)
     is_rejection = not is_inside and state.turn.has("negate")
-    if is_lacking and is_rejection:
+    if is_rejection and _is_complaint(state, at, following):
+        state.close()
+        state.negating = True
+    elif is_lacking and is_rejection:
         state.begin_denial(at)
     elif is_lacking or is_without:
         _negate_feature(state)
@@ -103,6 +118,16 @@ def _deny_next(state: State, at: int, token: Token) -> None:
             read_pointer(state, at, token)
 
 
+def _is_complaint(state: State, at: int, following: Term | None) -> bool:
+    """As in "it isn't oak" and "the first has no drawers", which turn down no oak or drawers."""
+    latest = state.latest()
+    if latest is None or latest.stance != "wanted" or not _is_feature(following):
+        return False
+    token = state.sentence[at]
+    is_subject = latest.identifies or (latest.points and not token.has("without"))
+    return is_subject and at - latest.end <= 1 and not token.has("drop", "except")
+
+
 def _term_denied(state: State, at: int) -> Term | None:
     at += 1
     while at not in state.starting and _is_filler(state.sentence[at]):
@@ -117,6 +142,8 @@ def _is_filler(token: Token) -> bool:
 def _is_inside(phrase: Phrase, following: Term | None) -> bool:
     """Whether a negation is part of the phrase, as in "the one that is not red"."""
     if phrase.identifies or phrase.is_pronoun:
+        return False
+    if phrase.demonstrative and phrase.noun == "offer" and not (phrase.link or phrase.has_terms):
         return False
     is_unfinished = phrase.link is not None or phrase.is_blank or phrase.is_bare_noun
     return is_unfinished or _is_feature(following)

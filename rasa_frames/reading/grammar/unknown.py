@@ -44,7 +44,12 @@ def read_unknown(state: State, start: int, end: int, names: bool = False) -> Non
 def _needs_no_description(phrase: Phrase, sentence: Sentence) -> bool:
     """In "the second for my commute", the last word picks nothing."""
     is_asked_about = sentence.asks and phrase.has_terms
-    return phrase.identifies or is_asked_about or phrase.pointer in ("it", "them", "both")
+    is_pinned = any(
+        found.kind in ("number", "moment") and found.telling and len(found.scores) == 1
+        for found in phrase.filters
+    )
+    is_known = phrase.identifies or is_pinned or phrase.pointer in ("it", "them", "both")
+    return is_known or is_asked_about
 
 
 def _awaits_description(phrase: Phrase, sentence: Sentence, at: int) -> bool:

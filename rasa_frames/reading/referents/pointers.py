@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from rasa_frames.reading.act_groups import KEEPING_SEVERAL
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.referents.places import steps_back
 from rasa_frames.reading.view import View
@@ -23,7 +22,7 @@ def pointed_offers(reference: Reference, view: View, excluded: Collection[int]) 
         case "other" | "rest":
             return _others(reference, view, listed, excluded)
         case "next" if active in listed:
-            return listed[listed.index(active) + 1 :][:1]
+            return listed[listed.index(active) + 1 :][: reference.count or 1]
         case "origin":
             return view.offers[:1]
         case "previous":
@@ -56,7 +55,7 @@ def _is_them_for_one(reference: Reference, view: View) -> bool:
     if reference.pointer != "them" or reference.count or reference.determined:
         return False
     rejects_several = view.turn.has("negate") and reference.noun is not None
-    return not (rejects_several or view.turn.has(*KEEPING_SEVERAL))
+    return not (rejects_several or view.turn.has("request_compare"))
 
 
 def _others(

@@ -88,6 +88,8 @@ def _is_among(reference: Reference, view: View, filters: Sequence[Filter], size:
     """Whether it picks among those just discussed: "the cheaper" of two, "the cheapest" of more."""
     if reference.pointer == "them" or (reference.count == size and not filters):
         return True
+    if reference.position and reference.position.recalls:
+        return True
     order = reference.order
     if order is None or order.count != 1 or view.turn.has("request_compare", "negate"):
         return False

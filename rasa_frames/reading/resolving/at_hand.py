@@ -1,10 +1,11 @@
 """Whether a message stays with the offer at hand, though its words match others too."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.evaluation import evaluate
 from rasa_frames.reading.references import PRONOUNS, Reference
+from rasa_frames.reading.referents.pointers import under_discussion
 from rasa_frames.reading.resolving.kinds import Kinds
 from rasa_frames.reading.view import View
 
@@ -20,7 +21,12 @@ def asks_about_it(kinds: Kinds, view: View) -> bool:
 def _is_asked_of(pronoun: Reference, reference: Reference) -> bool:
     follows = pronoun.clause == reference.clause and pronoun.start < reference.start
     is_definite = reference.noun and reference.determined and reference.is_matched
-    return follows and not (reference.identifies or is_definite)
+    # "Is this the last one?" and "is that the cheap one?" are about the one at hand.
+    is_last = reference.position is not None and reference.position.place < 0
+    is_said = pronoun.end == reference.start and (is_last or not reference.identifies)
+    is_kind = reference.start == pronoun.end + 1 and not (reference.determined or reference.selects)
+    is_kind = is_kind and not (reference.joined or reference.prepositional)
+    return follows and (is_said or is_kind or not (reference.identifies or is_definite))
 
 
 def is_variant(references: Sequence[Reference], view: View) -> bool:
@@ -43,7 +49,8 @@ def _points_elsewhere(reference: Reference) -> bool:
 def _is_option(reference: Reference, view: View) -> bool:
     """Whether it is just a quantity, a colour or a size."""
     if reference.position:
-        return not reference.firm
+        is_off_list = reference.position.may_count and not evaluate(reference, view).frames
+        return not reference.firm or (is_off_list and view.turn.has("select_frames"))
     is_set = reference.noun == "ones" or reference.pointer in ("all", "both")
     is_pick = reference.determined or reference.order or reference.within
     if is_set or is_pick:
@@ -53,6 +60,38 @@ def _is_option(reference: Reference, view: View) -> bool:
         and (reference.prepositional or view.turn.active in found.scores)
         for found in reference.filters
     )
+
+
+def is_own_option(references: Sequence[Reference], view: View) -> bool:
+    """As in "those in large" and "is there a blue version?", of an offer with sizes or colours."""
+    matched = [r for r in references if r.is_matched]
+    is_at_hand = view.is_settled and not view.turn.pending and len(under_discussion(view)) < 2
+    if not (matched and is_at_hand and view.turn.has("select_frames", *ASKING_ABOUT)):
+        return False
+    return not any(map(_points_elsewhere, references)) and all(_varies(r, view) for r in matched)
+
+
+def _varies(reference: Reference, view: View) -> bool:
+    """Whether all its values are of fields in which the active offer gives a choice."""
+    is_pick = reference.selects or reference.within or reference.shelf or reference.count
+    is_offer = reference.noun and (reference.determined or reference.noun != "offer")
+    if is_pick or is_offer or reference.asks_which:
+        return False
+    active = view.turn.active
+    is_of_it = reference.prepositional or reference.pointer in PRONOUNS
+    return all(
+        (active in found.scores or (is_of_it and view.turn.has(*ASKING_ABOUT)))
+        and not found.negated
+        and any(_is_list(view.frames[active].fields, path) for path in found.paths)
+        for found in reference.filters
+    )
+
+
+def _is_list(fields: object, path: str) -> bool:
+    for key in path.split("."):
+        if isinstance(fields, Mapping):
+            fields = fields.get(key)
+    return isinstance(fields, list | tuple)
 
 
 def is_said_of_it(pronouns: Sequence[Reference], matching: Sequence[Reference], view: View) -> bool:

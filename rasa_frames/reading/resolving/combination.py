@@ -30,7 +30,7 @@ class _Combination:
         if latest and (self._filters_order(latest, reference) or _scopes(reference, latest.last)):
             self.groups[-1] = self._ordered_among(latest, reference)
             return
-        later = Group((reference,), self._evaluate(reference))
+        later = self._beside(latest, reference) or Group((reference,), self._evaluate(reference))
         if not self.groups or _is_added(self.groups[-1], later):
             self.groups.append(later)
             return
@@ -51,6 +51,15 @@ class _Combination:
         if reference.pointer in REMAINING:
             excluded += [i for group in self.groups for i in group.frames]
         return evaluate(reference, self.view, excluded=excluded)
+
+    def _beside(self, earlier: Group | None, reference: Reference) -> Group | None:
+        """In "of the oak ones, the first and the last", both count in the same frames."""
+        if not (earlier and earlier.scope and reference.joined and reference.selects):
+            return None
+        if reference.filters or reference.within or reference.shelf:
+            return None
+        found = evaluate(reference, self.view, earlier.scope, self.excluded)
+        return Group((reference,), found, earlier.scope)
 
     def _filters_order(self, earlier: Group, reference: Reference) -> bool:
         """As in "I want a shave, so the cheapest", which orders those that fit."""
@@ -77,7 +86,7 @@ class _Combination:
         fits_better_alone = found.strained and later.frames and not later.found.strained
         if not found.frames or fits_better_alone:
             return None
-        return Group((*earlier.references, reference), found)
+        return Group((*earlier.references, reference), found, tuple(scope))
 
     def _may_narrow(self, earlier: Group, reference: Reference) -> bool:
         if self._is_side(earlier) or not reference.describes:
@@ -122,12 +131,14 @@ class _Combination:
         is_whole = len(groups) == 1 and not self.excluded
         is_miscounted = is_whole and _stated_count(groups[0].last) not in (None, len(frames))
         may_be_quantity = is_whole and self._may_be_quantity(groups[0])
+        followed = tuple(reference for group in groups for reference in group.references)
+        is_missing = not all(group.frames for group in groups) or any(r.foreign for r in followed)
         return Resolution(
             meant=replace(least_sure, frames=frames),
-            followed=tuple(reference for group in groups for reference in group.references),
+            followed=followed,
             several=len(frames) > 1 and _means_several(groups),
             rivals=(self.turn.active,) if may_be_quantity else self.rivals,
-            unmet=is_miscounted or may_be_quantity or not all(group.frames for group in groups),
+            unmet=is_miscounted or may_be_quantity or is_missing,
         )
 
     def _may_be_quantity(self, group: Group) -> bool:

@@ -1,6 +1,7 @@
 """The references that are the sides of a comparison."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rasa_frames.reading.evaluation import evaluate
 from rasa_frames.reading.references import Reference
@@ -14,12 +15,18 @@ def compared(kinds: Kinds, view: View) -> list[Reference]:
     if not _fit_several(sides, view):
         pronouns = [r for r in kinds.pronouns if not sides or r.pointer == "it"]
         sides += kinds.pointers + pronouns[:1]
+    else:
+        # As in "how does it compare to the first two?".
+        first = as_typed(sides)[0]
+        joined = (r for r in kinds.pronouns if first.joined and r.end == first.start - 1)
+        sides += [r for r in joined if r.pointer == "it"]
     return as_typed(sides)
 
 
 def _without_question(kinds: Kinds, view: View) -> list[Reference]:
     """In "which is the cheapest?" the order is the question, and no side of the comparison."""
-    described = [r for r in kinds.described if not _is_plain_order(r)]
+    paired = [left for left, right in pairwise(kinds.described) if right.joined and right.order]
+    described = [r for r in kinds.described if r in paired or not _is_plain_order(r)]
     orders = len(kinds.described) - len(described)
     if not orders:
         return described

@@ -46,18 +46,41 @@ def _clearest(references: list[Reference]) -> list[Reference]:
     return matching or [r for r in references if r.pointer] or references
 
 
-def with_antecedents(references: Sequence[Reference]) -> list[Reference]:
+def with_antecedents(references: Sequence[Reference], view: View) -> list[Reference]:
     """In "the blue ones are dull, drop both", the last word stands for what was just described."""
     result: list[Reference] = []
-    for reference in references:
-        if result and _drops(reference, result[-1]):
-            result[-1] = replace(result[-1], stance="denied", firm=True, noun="ones")
-        else:
+    for at, reference in enumerate(references):
+        # "I like the Alder but can't afford it, so the Birch", unlike "the Alder, can't fault it".
+        moves_on = any(r.firm and r.describes and r.stance == "wanted" for r in references[at:])
+        places = _antecedents(reference, result, view, moves_on)
+        for n in places:
+            is_set = reference.is_plural and len(places) == 1 and not result[n].identifies
+            noun = "ones" if is_set else result[n].noun
+            result[n] = replace(result[n], stance="denied", firm=True, noun=noun)
+        if not places:
             result.append(reference)
     return result
 
 
-def _drops(reference: Reference, before: Reference) -> bool:
-    is_echo = reference.pointer in ("both", "them") and not reference.describes
-    is_described = bool(before.filters) and before.is_matched
-    return is_echo and is_described and reference.stance == "denied"
+def _antecedents(
+    echo: Reference, earlier: Sequence[Reference], view: View, moves_on: bool
+) -> list[int]:
+    """The places of the references that a denied pronoun stands for."""
+    is_echo = echo.pointer in ("it", "them", "both") and not echo.describes
+    if not (is_echo and echo.stance == "denied"):
+        return []
+    is_rejection = view.turn.has("negate") or moves_on
+    # In a rejection, a story may come between: "we had the Alder and it broke, so not that".
+    told = [n for n, r in enumerate(earlier) if r.is_matched or not is_rejection]
+    if not told:
+        return []
+    places = told[-1:]
+    while earlier[places[0]].joined and places[0] - 1 in told:
+        places.insert(0, places[0] - 1)
+    last = earlier[places[-1]]
+    if echo.is_plural and last.filters and last.is_matched and not last.identifies:
+        return places
+    is_offer = last.firm and last.stance == "wanted" and (moves_on or not last.accepted)
+    is_one = len(places) == 1 and len(evaluate(last, view).frames) == 1
+    is_named = last.identifies or last.determined or all(f.telling for f in last.filters)
+    return places if is_rejection and is_offer and is_named and (echo.is_plural or is_one) else []

@@ -17,6 +17,8 @@ class Group:
 
     references: tuple[Reference, ...]
     found: Referents
+    scope: tuple[int, ...] = ()
+    """The frames that its last reference picked among, if the others narrowed them."""
 
     @property
     def last(self) -> Reference:
@@ -73,6 +75,8 @@ def _weight(reference: Reference) -> int:
     is_bare = reference.position is not None and reference.position.bare and not reference.corrects
     # As in "is the Alder quiet? My sister stayed at the Birch".
     is_in_passing = reference.prepositional and reference.clause > 0 and not reference.corrects
+    # As in "the Alder, our last landlord was awful".
+    may_be_other_thing = reference.position is not None and reference.head is not None
     return (
         _FIRM * reference.firm
         + _ACCEPTED * reference.accepted
@@ -81,4 +85,5 @@ def _weight(reference: Reference) -> int:
         - is_empty
         - is_bare
         - is_in_passing
+        - may_be_other_thing
     )

@@ -1,7 +1,12 @@
 """The references that count: a description before a pointer, and that before a stray word."""
 
 from rasa_frames.reading.references import Reference, is_exact
-from rasa_frames.reading.resolving.at_hand import asks_about_it, is_said_of_it, is_variant
+from rasa_frames.reading.resolving.at_hand import (
+    asks_about_it,
+    is_own_option,
+    is_said_of_it,
+    is_variant,
+)
 from rasa_frames.reading.resolving.comparison import compared
 from rasa_frames.reading.resolving.kinds import Kinds, as_typed
 from rasa_frames.reading.view import View
@@ -12,14 +17,13 @@ _IT = Reference(0, 0, pointer="it", firm=True)
 def wanted_references(
     references: list[Reference], view: View, has_refusal: bool
 ) -> list[Reference]:
-    if any(r.firm and not r.is_reason for r in references):
-        references = [r for r in references if not r.is_reason]
+    references = _without_reasons(references)
     kinds = Kinds(references)
     if view.turn.has("request_compare"):
         return compared(kinds, view)
     if asks_about_it(kinds, view):
         return kinds.pronouns[:1]
-    if is_variant(references, view):
+    if is_variant(references, view) or is_own_option(references, view):
         return [_IT]
     if any(is_exact(found) for r in kinds.weak for found in r.filters):
         kinds.described = [r for r in kinds.described if not _is_stray_name(r)]
@@ -28,6 +32,15 @@ def wanted_references(
     if kinds.described:
         return _around_descriptions(kinds, references)
     return _without_descriptions(kinds, view, has_refusal)
+
+
+def _without_reasons(references: list[Reference]) -> list[Reference]:
+    """A reason stays if nothing else points, or only a later pronoun, which stands for it."""
+    first = next((r.start for r in references if r.is_reason and r.firm), None)
+    others = [r for r in references if r.firm and not r.is_reason]
+    if all(r.is_pronoun and first is not None and r.start > first for r in others):
+        return references
+    return [r for r in references if not r.is_reason]
 
 
 def _is_stray_name(reference: Reference) -> bool:
@@ -73,9 +86,16 @@ def _without_descriptions(kinds: Kinds, view: View, has_refusal: bool) -> list[R
     useful = [r for r in kinds.weak if r.describes or r.pointer]
     matching = [r for r in useful if r.is_matched or r.nearness]
     if kinds.pointers:
-        return kinds.pointers + [r for r in matching if not r.position]
+        # As in "this one and the next".
+        joints = {r.start - 1 for r in kinds.pointers if r.joined}
+        joined = [r for r in kinds.pronouns if r.end in joints]
+        return joined + kinds.pointers + [r for r in matching if not r.position]
     if has_refusal:
         return matching
+    if kinds.pronouns and view.turn.has("switch_frame") and not matching:
+        # In "got a Zorblat? I'll take that", the pronoun is not the offer at hand.
+        pronoun = kinds.pronouns[0]
+        return [r for r in useful if r.foreign and r.end <= pronoun.start][-1:] or [pronoun]
     if kinds.pronouns and (not matching or is_said_of_it(kinds.pronouns, matching, view)):
         return kinds.pronouns[:1]
     return matching or useful

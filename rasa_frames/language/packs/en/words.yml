@@ -29,9 +29,10 @@ cues:
     whos, whose, costs, costing, priced, for, at, near, close to, rated]
   verb: [do, does, has, have, got, had, includes, include, comes with, come with, takes, allows, costs, looks, looked,
     seems, seemed, sounds, sounded]
-  of: [of, from, in, on, among, amongst, out of, outta, off, to, about]
+  of: [of, from, in, on, among, amongst, out of, outta, off, to, into, onto, about]
   any: [whichever, whoever, whatever, anyone, anything, any one, anybody, anywhere, something, somewhere,
-    someone, somebody, wherever, who else, which ever, whatevers, whichevers]
+    someone, somebody, wherever, who else, which ever, whatevers, whichevers, any that, any which,
+    any thats]
 
   # Joining, denying and correcting.
   and: [and, "&", n, plus, as well as, "+", along with, and also, and then, nd]
@@ -43,7 +44,7 @@ cues:
   subject: [i, im, ill, id, ive, we, weve, were, he, she, hes, shes]
   but: [but, only, though, tho, this time, however, just make, and make, and change, now with, albeit]
   except: [except, except for, apart from, other than, besides, aside from, bar, excluding, minus,
-    rather than, instead of, but not, just not, save for, leave out, leaving out, leaving, only not]
+    rather than, instead of, but not, just not, save for, leave out, leaving out, leaving, only not, unlike]
   deny: [not, dont, doesnt, didnt, wont, isnt, arent, wasnt, cant, cannot, never, aint, do not, does not,
     is not, dont mean, didnt mean, nothing, none, neither, no to, no way, not keen on, not fussed on]
   without: [without, w/o, non, lacks, lacking, avoids, avoiding, sans, with no, has no, free of, zero]
@@ -64,10 +65,11 @@ cues:
     already seen, already have, already got, used to, was about to]
   prefer: [prefer, prefers, i prefer, id prefer, preferred]
   accept: [take, book, buy, buying, order, reserve, choose, select, pick, go with, going with, go for,
-    sold, sounds good, sounds great, looks good, perfect, will do, it is, i want, id like, i like, add,
+    sold, sounds good, sounds great, looks good, looks better, sounds better, seems better, looks nicer, looks great,
+    perfect, will do, it is, i want, id like, i like, add,
     i prefer, id prefer, prefer, prefers, give me, gimme, ill get, ill have, sign me up, go ahead, lets do, do it, grab, keep,
     purchase, works, love, interested, confirm, apply, hire, tell me, more about, details, show me, lock in,
-    chuck in, throw in, pop in, wants, get me]
+    chuck in, throw in, pop in, wants, get me, put, pop, chuck, throw, stick, toss]
 
   # Pointing without describing.
   it: [it, its, that, thats, this, him, her]
@@ -95,7 +97,7 @@ cues:
   ever: [very, overall, so far, altogether, in total, ever, today, across, out of everything,
     of everything, weve seen, youve shown]
   shown: [showed, shown, listed, suggested, recommended, offered, mentioned, found, proposed, gave, presented,
-    sent, saw, looked at]
+    sent, saw, looked at, former, latter]
   mine: [my, our]
   next: [next, following, after that, after it, after this]
   above: [above, before, before that, before it, on top of, just before, up from, one up, preceding, ahead of, prior to]
@@ -104,7 +106,7 @@ cues:
   from_end: [from the bottom, from bottom, from the end, from end, from last, from the last, to last,
     to the last, up from the bottom, from the back]
   from_start: [from the top, from top, down from the top, down the list]
-  through: [through, thru, to, till, until, "-", up to]
+  through: [through, thru, to, into, onto, till, until, "-", up to]
   top: [top]
   same: [same, like before, as before, as for, as with, as in, like for, like in, keep,
     reuse, copy, use, using, i gave, i had, we had, i set, i used, we used, i said, i mentioned,
@@ -148,7 +150,7 @@ cues:
   # After a position, these are no offer: "the first floor".
   idle: [floor, time, times, day, night, week, month, year, weekend, summer, winter, half, name, class, hand,
     party, opinion, thought, thoughts, minute, aid, try, attempt, question, visit, payment, instalment,
-    child, kid, baby, birthday, anniversary, language, grade, gear, chance, resort, hour, bit, part]
+    child, kid, baby, birthday, anniversary, language, grade, gear, chance, resort, hour, bit, part, way]
 
 # Phrases whose words point at nothing.
 idioms: [a second, one second, just a sec, one sec, one moment, one min, one minute, a minute, per second,
@@ -165,7 +167,10 @@ idioms: [a second, one second, just a sec, one sec, one moment, one min, one min
   same day, same time, in the first place, a lot, thanks a lot, side by side, head to head, all day,
   all night, all good, dont mind, dont care, dont know, doesnt matter, cant wait, cant decide, cant choose,
   no rush, feel free, for one, this time round, right now, of course, kind of, sort of, as soon as, a bit,
-  go on, one day, i think, i guess, last but not least, final answer, i beg your pardon]
+  go on, one day, i think, i guess, last but not least, final answer, i beg your pardon,
+  cant go wrong, cant say no, cant say no to, cant beat, cant fault, cant resist, cant argue, not gonna lie,
+  not going to lie, dont hate, wouldnt mind, wouldnt say no, no doubt, no contest, no brainer, never tried,
+  never had, not too bad, dont laugh, dont judge]
 
 positions:
   "1": [former, at the top, top of the list, topmost]
@@ -206,6 +211,7 @@ measures:
     words: [how much, costs, costing, priced, charges, money, pcm, pay]
     low: [cheap, affordable, inexpensive, economical, best price, better price]
     high: [expensive, pricey, pricy, costly, dear, spendy]
+  speed: {names: [speed, mbps, mph, kph], words: [meg, megs], low: [slow], high: [fast, quick]}
   duration:
     names: [duration, length, night, day, week, minute, min, hour, hr, month, runtime, term, page, eta, wait]
     words: [how long, hrs, mins]
@@ -232,7 +238,7 @@ measures:
     words: [how far, away]
     low: [close, near]
     high: [far, distant]
-  speed: {names: [speed, mbps, mph, kph], words: [meg, megs], low: [slow], high: [fast, quick]}
+  depth: {names: [depth], low: [shallow], high: [deep]}
   power: {names: [power, watt, hp, bhp, kw, strength, abv], low: [weak], high: [strong, powerful]}
   noise: {names: [noise, db], low: [quiet], high: [loud, noisy]}
   age: {names: [age], words: [how old], low: [new, young], high: [old]}
@@ -252,6 +258,7 @@ measures:
   memory: {names: [ram, memory, storage, gb, tb, disk, data, capacity], words: [gig, gigs]}
   bedrooms: {names: [bedroom, bed, room, br]}
   stops: {names: [stop, layover, connection, change, transfer]}
+  brand: {names: [brand, manufacturer, maker]}
   colour: {names: [color, colour, shade]}
   wifi: {names: [wifi, internet, wlan], words: [wi-fi]}
   pets: {names: [pet, dog, cat]}
@@ -301,4 +308,5 @@ common: [about, after, all, also, am, been, before, being, best, better, apparen
   info, information, anyway, even, ever, quite, pretty, super, kinda, exactly, possible, asap, wed, youd, youre,
   youve, weve, says, something, whatever, decided, settle, stick, bit, ahead, mind, instead, yet, already,
   throw, pop, chuck, each, per, lemme, see, view, hear, play, watch, set, made, written, came, one, ones, uses, using, plain,
-  there, itself, myself, always, with, via, til, aw, oooh, hahaha, ha, ew, wow, yay]
+  there, itself, myself, always, with, via, til, aw, oooh, hahaha, ha, ew, wow, yay, eh, meh, yikes, gotta, gosh, god, jeez, welp, hmmm,
+  anyways, literally, totally, obviously, obvs, obv, deffo, plez, innit, thankyou, thanx, pleez, bruh, fam]
