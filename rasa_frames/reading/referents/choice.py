@@ -26,7 +26,7 @@ def chosen(
     anchors: Sequence[Sequence[int]],
 ) -> Referents:
     """`scores` has the offers of the scope that pass, and `anchors` what each anchor fits."""
-    fitting = _fitting(reference, scores)
+    fitting = _fitting(reference, view, scores)
     offers = view.roots(fitting.offers)
     if reference.relation:
         offers = [i for i in related(reference, view, anchors) if i in offers]
@@ -45,17 +45,17 @@ def _in_order(frames: Collection[int], scope: Sequence[int]) -> list[int]:
     return [i for i in scope if i in frames]
 
 
-def _fitting(reference: Reference, scores: dict[int, float]) -> Referents:
+def _fitting(reference: Reference, view: View, scores: dict[int, float]) -> Referents:
     """The offers that fit well enough to choose among."""
     if reference.nearness and not reference.position:
-        return _nearest(reference, scores)
+        return _nearest(reference, view, scores)
     if reference.selects or reference.is_plural:
         least = max(scores.values()) - _SET_SLACK
         return Referents(offers=tuple(i for i, score in scores.items() if score > least))
     return Referents(offers=tuple(best(scores)))
 
 
-def _nearest(reference: Reference, scores: dict[int, float]) -> Referents:
+def _nearest(reference: Reference, view: View, scores: dict[int, float]) -> Referents:
     word_weight = 0 if reference.lacking else _WORDS_IN_MEANING
     weighed = {
         i: reference.nearness[i] + word_weight * score
@@ -65,6 +65,9 @@ def _nearest(reference: Reference, scores: dict[int, float]) -> Referents:
     if not weighed:
         return Referents()
     ranked = sorted(weighed, key=lambda i: -weighed[i])
+    if not reference.lacking:
+        # An offer that was turned down may be named again, but it is no rival.
+        ranked[1:] = [i for i in ranked[1:] if i not in view.rejected]
     weights = [weighed[i] for i in ranked]
     size = reference.count or _set_size(reference, weights)
     offers = ranked[size:] if reference.lacking else ranked[:size]
