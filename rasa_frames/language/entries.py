@@ -14,6 +14,7 @@ Entries = Iterator[tuple[str, Label]]
 
 PLAIN, COMPARATIVE, SUPERLATIVE = range(3)
 """The degrees of "cheap", of "cheaper" or any other inflection, and of "cheapest"."""
+_TABLES = {"cues": "cue", "currencies": "currency", "lists": "list_name", "variants": "synonym"}
 
 
 class Scale(NamedTuple):
@@ -39,7 +40,7 @@ def entries(language: str, pack: Pack) -> Entries:
 
 def _listed(pack: Pack) -> Entries:
     yield from ((phrase, ("idiom", True)) for phrase in pack.get("idioms", []))
-    for key, kind in (("cues", "cue"), ("currencies", "currency"), ("lists", "list_name")):
+    for key, kind in _TABLES.items():
         for value, phrases in pack.get(key, {}).items():
             yield from ((phrase, (kind, value)) for phrase in phrases)
     for place, phrases in pack.get("positions", {}).items():

@@ -80,7 +80,9 @@ def stemmer(language: str) -> Callable[[str], str]:
         if language == "en" and plain.endswith("ly") and plain not in frequencies(language):
             return plain
         with lock:
-            return snowball.stemWord(word)
+            stemmed: str = snowball.stemWord(word)
+            # German's takes one ending off "trockenen", and another off "trocken".
+            return snowball.stemWord(stemmed) if language == "de" else stemmed
 
     return stem
 

@@ -15,6 +15,10 @@ def with_moments(tokens: list[Token]) -> list[Token]:
         token, end = tokens[at], at + 1
         if found := _read(tokens, at):
             moment, end = found
+            if token.has("at_hour") and token.has("the"):
+                # "El de las 9" is still "the one".
+                result.append(token)
+                at, token = at + 1, tokens[at + 1]
             if end > at + 1 or token.is_figure:
                 word = " ".join(part.word for part in tokens[at:end])
                 token = Token(token.start, tokens[end - 1].end, token.glued, word, word)

@@ -2,6 +2,7 @@
 
 import re
 
+from rasa_frames.language.entries import Unit
 from rasa_frames.language.token import Token, token_at
 from rasa_frames.language.vocabulary import Vocabulary
 
@@ -20,9 +21,21 @@ def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         token, end = tokens[at], at + 1
         if token.numbers or _is_lone_multiplier(tokens, at):
             token, end = _joined(tokens, at, vocabulary)
+        elif result and result[-1].numbers and (size := _square_metres(tokens, at)):
+            metre = Unit("length", 1000)
+            token = token._replace(end=tokens[at + size - 1].end, word="m2", key="m2", unit=metre)
+            token, end = token._replace(cues=frozenset(), measures=("size",)), at + size
         result.append(token)
         at = end
     return result
+
+
+def _square_metres(tokens: list[Token], at: int) -> int:
+    """How many tokens "m2" or "m²" has here. Its 2 is no number."""
+    word, after = tokens[at].word, token_at(tokens, at + 1)
+    if word in ("m", "м") and after.word == "2" and after.glued:
+        return 2
+    return int(word in ("m2", "м2"))
 
 
 def _is_lone_multiplier(tokens: list[Token], at: int) -> bool:
@@ -74,6 +87,8 @@ def _joined(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[Token
         numbers, end = (numbers[0] * 1000 + tokens[end].numbers[-1],), end + 1
     if multiplier := token_at(tokens, end).multiplier:
         numbers, end = (round(numbers[0] * multiplier, _DECIMALS),), end + 1
+        if token.word.isdecimal() and _is_clipped(tokens, end):
+            numbers, end = (numbers[0] + float(f".{tokens[end].word}") * multiplier,), end + 1
     if not token.is_figure:
         value, end = _continued(tokens, end, numbers[0], vocabulary.noun_last)
         numbers = (value,)
@@ -82,6 +97,13 @@ def _joined(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[Token
         return token._replace(numbers=numbers, key=key), end
     word = " ".join(part.word for part in tokens[at:end])
     return Token(token.start, tokens[end - 1].end, token.glued, word, key, numbers=numbers), end
+
+
+def _is_clipped(tokens: list[Token], at: int) -> bool:
+    """The last figure of "2k4" and "1万8", which follows a point that is left out."""
+    token = token_at(tokens, at)
+    is_glued = token.glued and tokens[at - 1].glued and not token_at(tokens, at + 1).multiplier
+    return is_glued and token.word.isdecimal() and len(token.word) <= _GROUP_DIGITS
 
 
 def _suffixed(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int | None:
@@ -109,7 +131,7 @@ def _continued(tokens: list[Token], end: int, value: float, clips: bool) -> tupl
     while True:
         at = end + token_at(tokens, end).has("and")
         part = token_at(tokens, at)
-        room = next((unit for unit in (1000, 100) if value and value % unit == 0), 0)
+        room = next((unit for unit in (10000, 1000, 100) if value and value % unit == 0), 0)
         # "The nine hundred one" is no 901.
         if not part.numbers or part.is_figure or part.has("offer", "a"):
             return value, end

@@ -27,7 +27,7 @@ _READERS_CUES = (
     *("past_hour", "to_hour", "reason"),
     *("am", "pm", "oclock", "at_hour", "half_past", "half_to", "quarter_past", "quarter_to"),
     *("and_half", "and_quarter", "morning", "afternoon", "evening", "noon", "midnight", "weekend"),
-    *("day", "cents", "per", "less_quarter", "prefer"),
+    *("day", "cents", "per", "less_quarter", "prefer", "piece"),
 )
 """The classes that only the reader needs."""
 MONEY, TIME = "price", "time"
@@ -77,8 +77,8 @@ _SCHEMA = _record(
     weekdays=_rows(7),
     **dict.fromkeys(_SWITCHES, {"enum": ["true", "false"]}),
     **dict.fromkeys(_LISTS, _WORDS),
-    **dict.fromkeys(("irregular", "currencies", "lists"), _table(_WORDS)),
-    **dict.fromkeys(("numbers", "multipliers", "multiples"), _table(_WHOLE)),
+    **dict.fromkeys(("irregular", "currencies", "lists", "variants"), _table(_WORDS)),
+    **dict.fromkeys(("numbers", "multipliers", "multiples", "rank_prefixes"), _table(_WHOLE)),
 )
 
 
@@ -110,12 +110,19 @@ def built_in(language: str) -> Pack:
     return read_cue_file(pack_path(language))
 
 
+@cache
+def glossary() -> Pack:
+    """What else fields are called in English. Users of other languages need words for these."""
+    return read_cue_file(PACKS / "fields.yml")
+
+
 def combined(language: str, cue_file: Pack) -> Pack:
     """A pack with a bot's cue file added, or in its place. Fields keep their English names."""
     names = {key: {"names": entry["names"]} for key, entry in built_in("en")["measures"].items()}
     pack: Pack = {"measures": names, "units": built_in("en")["units"]}
     if cue_file.get("replace") != "true":
-        pack = built_in("en") if language == "en" else _merged(pack, built_in(language))
+        own = built_in(language)
+        pack = own if language == "en" else _merged(_merged(pack, glossary()), own)
     return _merged(pack, _migrated(cue_file))
 
 

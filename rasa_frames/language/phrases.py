@@ -1,12 +1,26 @@
 """Finding known phrases among words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Generic, TypeVar
 
 Label = TypeVar("Label")
 
 MAX_ENDING = 5
 """How many letters the `*` that ends a word of a phrase may stand for."""
+
+
+def spelt_out(pattern: str) -> Iterator[tuple[str, str]]:
+    """Each phrase that "el|la otro|otra (vez)" stands for, and the words that must follow it."""
+    if "|" not in pattern and " (" not in pattern:
+        yield pattern, ""
+        return
+    own, _, ahead = pattern.removesuffix(")").partition(" (")
+    yield from product(_choices(own), _choices(ahead))
+
+
+def _choices(pattern: str) -> Iterator[str]:
+    return map(" ".join, product(*(word.split("|") for word in pattern.split())))
 
 
 class Phrases(Generic[Label]):

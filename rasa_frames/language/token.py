@@ -55,7 +55,7 @@ class Token(NamedTuple):
     scales: tuple[Scale, ...] = ()
     list_name: str | None = None
     synonym: str | None = None
-    """The value that the bot's NLU data gives for it."""
+    """The value that the bot's NLU data gives for it, or the word that it is a variant of."""
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)

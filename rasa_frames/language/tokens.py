@@ -1,20 +1,22 @@
 """Text as tokens: a word, or a known phrase, with all that it can mean."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from rasa_frames.language.clock import PERIODS
 from rasa_frames.language.entries import Label
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.moments import with_moments
 from rasa_frames.language.numbers import with_numbers
+from rasa_frames.language.pieces import with_pieces
 from rasa_frames.language.token import Token
 from rasa_frames.language.vocabulary import Vocabulary
-from rasa_frames.language.words import has_alnum, split
+from rasa_frames.language.words import has_alnum, is_unspaced, split
 
 _PAUSES = frozenset(",.;:!?…—–()\n。、")
 _SHORTEST_SLIP = 4
@@ -29,17 +31,52 @@ def tokenize(text: str, lexicon: Lexicon, held: Container[str] | None = None) ->
     if held is not None:
         pairs = [(word, _corrected(word, vocabulary)) for word in words]
         words = [w if w == fixed or vocabulary.stem(w) in held else fixed for w, fixed in pairs]
-    tokens, at = [], 0
-    while at < len(words):
-        end, labels = _phrase(words, at, lexicon)
+    tokens = []
+    for at, end, labels in _phrases(words, lexicon):
         glued = at > 0 and found[at - 1][2] == found[at][1]
         token = _token(tuple(words[at:end]), tuple(labels), vocabulary)
         if token.word == "+" and glued and words[at - 1].isalpha():
             # "Pro+" is also typed "Pro plus".
             token = token._replace(key="plus")
         tokens.append(Token(found[at][1], found[end - 1][2], glued, *token[3:]))
+    if vocabulary.rank_prefixes:
+        tokens = [part for token in tokens for part in _ranked(token, vocabulary)]
+    return with_moments(with_pieces(with_numbers(tokens, vocabulary), vocabulary))
+
+
+def _phrases(words: list[str], lexicon: Lexicon) -> Iterator[tuple[int, int, list[Label]]]:
+    """The start, the end and the labels of each token."""
+    at = 0
+    while at < len(words):
+        end, labels = _phrase(words, at, lexicon)
+        if end > at + 1:
+            end -= next((size for kind, size in labels if kind == "ahead"), 0)
+        if end > at + 1 and _is_time(labels):
+            # "O da tarde" is "the one of" and "the afternoon", though "tarde" alone is "late".
+            middle, opening = _phrase(words[: end - 1], at, lexicon)
+            if ("cue", "the") in opening and ("cue", "offer") in opening:
+                yield at, middle, opening
+                at = middle
+        yield at, end, labels
         at = end
-    return with_moments(with_numbers(tokens, vocabulary))
+
+
+def _is_time(labels: Iterable[Label]) -> bool:
+    return any(kind == "weekday" or (kind == "cue" and name in PERIODS) for kind, name in labels)
+
+
+def _ranked(token: Token, vocabulary: Vocabulary) -> list[Token]:
+    """Splits "zweitbilligste" into "second" and "cheapest"."""
+    for prefix, rank in vocabulary.rank_prefixes.items():
+        if not token.word.startswith(prefix) or token.is_numeral:
+            continue
+        rest = token.word.removeprefix(prefix)
+        adjective = _token((rest,), tuple(vocabulary.phrases.longest([rest], 0)[1]), vocabulary)
+        if adjective.scales or adjective.has("most", "least"):
+            middle = token.start + len(prefix)
+            first = Token(token.start, middle, token.glued, prefix, prefix, ordinal=rank)
+            return [first, adjective._replace(start=middle, end=token.end, glued=True)]
+    return [token]
 
 
 def _phrase(words: list[str], at: int, lexicon: Lexicon) -> tuple[int, list[Label]]:
@@ -64,11 +101,14 @@ def _token(words: tuple[str, ...], labels: tuple[Label, ...], vocabulary: Vocabu
     word = " ".join(words)
     cues = {*every("cue"), "pause"} if word in _PAUSES else every("cue")
     is_common = word in vocabulary.common or vocabulary.common.issuperset(words)
+    is_common |= "the" in cues and "offer" in cues
+    # "Por la tarde" names the value "tarde".
+    keyed = words[-1:] if not PERIODS.keys().isdisjoint(cues) and not is_unspaced(word) else words
     return Token(
         start=0,
         end=0,
         word=word,
-        key=" ".join(map(vocabulary.stem, words)),
+        key=" ".join(map(vocabulary.stem, keyed)),
         cues=frozenset({"idiom"} if first("idiom") else cues),
         common=is_common or not has_alnum(word),
         frequency=vocabulary.frequencies.get("".join(words), 0.0),

@@ -1,12 +1,13 @@
 """Every phrase of a language that means something here, and how that language is built."""
 
 import json
+from collections.abc import Iterator
 from functools import lru_cache
 
 from rasa_frames.language import LANGUAGES, libraries
 from rasa_frames.language.entries import Label, entries
 from rasa_frames.language.pack import Pack, combined
-from rasa_frames.language.phrases import Phrases
+from rasa_frames.language.phrases import Phrases, spelt_out
 from rasa_frames.language.words import fold, singular, words_of
 
 _OWN_WORD = 4.2
@@ -33,6 +34,7 @@ class Vocabulary:
         self.decimal_mark = libraries.decimal_mark(language)
         self.suffixes = frozenset(map(fold, pack.get("position_suffixes", [])))
         self.multiples = {fold(word): int(n) for word, n in pack.get("multiples", {}).items()}
+        self.rank_prefixes = {fold(w): int(n) for w, n in pack.get("rank_prefixes", {}).items()}
         self.foreign = self._foreign() if language == "en" else frozenset()
         listed = set(map(fold, pack.get("common", [])))
         self.common = libraries.function_words(language) | listed | self.foreign
@@ -45,11 +47,21 @@ class Vocabulary:
         }
         """Measure -> the words that its fields' names may hold, the likeliest first."""
         self.phrases: Phrases[Label] = Phrases()
-        labelled = [(self.split(phrase), label) for phrase, label in entries(language, pack)]
+        labelled = list(self._labelled())
         for words, label in labelled:
             self.phrases.add(words, label)
         self.keywords = sorted({words[0] for words, label in labelled if _is_keyword(words, label)})
         """The pointing words whose misspellings are corrected."""
+
+    def _labelled(self) -> Iterator[tuple[list[str], Label]]:
+        for pattern, label in entries(self.language, self.pack):
+            for phrase, ahead in spelt_out(pattern):
+                words = self.split(phrase)
+                if ahead:
+                    following = self.split(ahead)
+                    words += following
+                    yield words, ("ahead", len(following))
+                yield words, label
 
     def _foreign(self) -> frozenset[str]:
         """Other languages' function words: a bot that chose no pack may not speak English."""

@@ -4,11 +4,10 @@ compounds: true
 comma_relatives: true
 
 cues:
-  the: [der, die, das, den, dem, des, diese, dieser, dieses, diesen, diesem, jene, jener, jenes,
-    jenen, jenem, derjenige, diejenige, dasjenige, denjenigen, demjenigen, diejenigen, mein,
-    meine, meiner, meines, meinen, meinem, unser, unsere, unserer, unseres, unseren, unserem,
-    dein, deine, deinen, deinem, euer, eure, euren, am, im, vom, zum, zur, beim, ins, ans, aufs,
-    fürs, fuers]
+  the: [der, die, das, den, dem, des, diese, dieser, dieses, diesen, diesem, jene, jener, jenes, jenen,
+    jenem, derjenige, diejenige, dasjenige, denjenigen, demjenigen, diejenigen, mein, meine, meiner,
+    meines, meinen, meinem, unser, unsere, unserer, unseres, unseren, unserem, dein, deine, deinen,
+    deinem, euer, eure, euren, am, im, vom, zum, zur, beim, ins, ans, aufs, fürs, fuers, hr, dr, prof]
   a: [ein, eine, einen, einem, einer, eines, ne, nen, nem, ner, n, irgendein*]
   offer: [option, angebot, angebots, ergebnis, treffer, paket, deal, vorschlag, vorschlags,
     artikel, eintrag, ding, dings, teil, empfehlung, produkt, modell, variante, version,
@@ -35,9 +34,9 @@ cues:
   page: [seite, seiten]
   numbered: [nummer, nummern, "#", nr, nr., no., num, option, optionen, angebot, vorschlag,
     ergebnis, treffer, variante, artikel, paket, suche, position, pos, punkt, buchstabe]
-  with: [mit, m., hat, haben, hatte, inklusive, inkl, inkl., samt, einschließlich, enthält,
-    enthaelt, bietet, namens, heißt, wo, der, die, das, welche, welcher, welches, für, fuer, um,
-    bei, kostet, kosten, nahe, ab, via, per]
+  with: [mit, m., hat, haben, hatte, inklusive, inkl, inkl., samt, einschließlich, enthält, enthaelt,
+    bietet, namens, heißt, wo, der, die, das, welche, welcher, welches, für, fuer, um, bei, kostet,
+    kosten, nahe, ab, via, per, zu]
   verb: [hat, haben, hatte, hätte, haette, enthält, enthaelt, bietet, kostet, kosten, klingt,
     klingen, sieht, scheint, wirkt, gefällt, gefaellt, gefallen, dauert, liegt, wiegt, erlaubt]
   of: [von, vom, aus, in, im, auf, an, am, zu, zum, zur, beim, davon, nach, über, ueber, des, ins]
@@ -50,7 +49,8 @@ cues:
   reason: [weil]
   because: [weil, denn, wenn, falls, obwohl, während, waehrend, solange, sofern, damit, dass,
     deshalb, deswegen, daher, ob, dann]
-  subject: [ich, wir, du, man]
+  subject: [ich, wir, du, man, wir sind|wären|waeren|kommen zu, wir sind|wären|waeren, sind wir,
+    mein|meine|unser|unsere sohn|tochter|kind|kleine|kleiner|jüngste|jüngster|älteste|ältester|große|großer|enkel|enkelin|hund|katze ist|wird]
   but: [aber, nur, jedoch, allerdings, sondern, diesmal, dieses mal, bloß]
   except: [außer, ausgenommen, abgesehen von, abgesehen vom, bis auf, mit ausnahme von,
     mit ausnahme vom, mit ausnahme, statt, anstatt, anstelle, anstelle von, anstelle vom,
@@ -59,25 +59,28 @@ cues:
     keines, keinen, keinem, keins, weder, keinesfalls, auf keinen fall, auf gar keinen fall,
     ungern, gar nicht, eher nicht, lieber nicht, doch nicht, nicht zu, nicht so, nicht allzu,
     nicht ganz so]
-  without: [ohne, frei von, "null"]
+  without: [ohne, frei von, "null", verbietet]
   "no": [nein, nee, neee, nö, noe, nope, ne, "no"]
   drop: [streich, streiche, streichen, vergiss, vergessen, entfern, entferne, entfernen, lösch,
     loesch, lösche, loesche, löschen, loeschen, überspring*, ueberspring*, ignorier*, verwirf,
     verwerfen, raus, rausnehmen, weg, weg mit, raus mit, weglassen, ausschließen, aussortieren,
     ausblenden, hasse, ablehnen, knicken]
-  out: [fällt raus, faellt raus, fällt weg, faellt weg, fallen raus, fallen weg, ist raus,
-    ist weg, sind raus, sind weg, kann raus, kann weg, können raus, koennen raus, können weg,
-    koennen weg, fliegt raus, fliegt weg, fliegen raus, fliegen weg, scheidet aus, scheiden aus,
-    fällt flach, faellt flach, nicht in frage, nicht infrage, nichts für mich, nichts fuer mich,
-    nichts für uns, nichts fuer uns, nix für mich, nix fuer mich, nix für uns, nix fuer uns,
-    nein danke, nicht mein ding, nicht mein fall, nicht mein geschmack, nicht meins, geht nicht,
-    geht nichts, passt nicht, passt nichts, taugt nicht, taugt nichts, geht gar nicht,
-    keine option, kein interesse, gehen nicht, passen nicht, gefallen nicht, taugen nicht,
-    gefällt mir nicht, gefaellt mir nicht, gefällt uns nicht, gefaellt uns nicht,
-    gefallen mir nicht, gefallen uns nicht, passt mir nicht, passt uns nicht, passen mir nicht,
-    passen uns nicht, ist nix, ist nichts, sind nix, sind nichts, zu teuer, zu klein, zu groß,
-    zu weit, zu laut, zu lang, zu lange, zu kurz, zu spät, zu spaet, zu früh, zu frueh, zu schwer,
-    zu alt, zu langsam, zu schwach, zu eng, zu dunkel, zu knapp, zu hässlich, zu haesslich]
+  out: [fällt raus, faellt raus, fällt weg, faellt weg, fallen raus, fallen weg, ist raus, ist weg,
+    sind raus, sind weg, kann raus, kann weg, können raus, koennen raus, können weg, koennen weg,
+    fliegt raus, fliegt weg, fliegen raus, fliegen weg, scheidet aus, scheiden aus, fällt flach,
+    faellt flach, nicht in frage, nicht infrage, nichts für mich, nichts fuer mich, nichts für uns,
+    nichts fuer uns, nix für mich, nix fuer mich, nix für uns, nix fuer uns, nein danke,
+    nicht mein ding, nicht mein fall, nicht mein geschmack, nicht meins, geht nicht, geht nichts,
+    passt nicht, passt nichts, taugt nicht, taugt nichts, geht gar nicht, keine option, kein interesse,
+    gehen nicht, passen nicht, gefallen nicht, taugen nicht, gefällt mir nicht, gefaellt mir nicht,
+    gefällt uns nicht, gefaellt uns nicht, gefallen mir nicht, gefallen uns nicht, passt mir nicht,
+    passt uns nicht, passen mir nicht, passen uns nicht, ist nix, ist nichts, sind nix, sind nichts,
+    zu teuer, zu klein, zu groß, zu weit, zu laut, zu lang, zu lange, zu kurz, zu spät, zu spaet,
+    zu früh, zu frueh, zu schwer, zu alt, zu langsam, zu schwach, zu eng, zu dunkel, zu knapp,
+    zu hässlich, zu haesslich, raus, rausnehmen, weglassen,
+    fällt|faellt|fallen|ist|sind|fliegt|fliegen|kann|können leider|dann|also|damit|schon|auch|wohl|eh|sowieso|definitiv|direkt|gleich|schonmal raus|weg|flach,
+    scheidet|scheiden leider|dann|also|damit|schon|auch|wohl|eh|sowieso|definitiv aus,
+    fällt|fallen|ist|sind für|fuer mich|uns raus|weg|flach]
   too: [viel zu, mir zu, uns zu, ist zu, sind zu, etwas zu, bisschen zu, echt zu, leider zu,
     einfach zu]
   correction: [sorry, sry, entschuldigung, pardon, warte, wart, moment, halt stopp, stopp, stop,
@@ -91,15 +94,16 @@ cues:
     erst dachte ich]
   accept: [nehm, nehme, nehmen, nehmt, nimm, nimmst, buche, buchen, kauf, kaufe, kaufen, bestell,
     bestelle, bestellen, reservier, reserviere, reservieren, wähl, waehl, wähle, waehle, wählen,
-    waehlen, auswählen, auswaehlen, entscheide, entschieden, will, möchte, moechte, möchten,
-    moechten, hätte gern, haette gern, hätte gerne, haette gerne, hätten gern, haetten gern,
-    hätten gerne, haetten gerne, bevorzuge, gib mir, her mit, zeig mir, zeige mir, klingt gut,
-    klingt super, klingt toll, klingen gut, klingen super, klingen toll, hört sich gut an,
-    hoert sich gut an, sieht gut aus, perfekt, passt, gefällt mir, gefaellt mir, mag, gekauft,
-    gebucht, hinzufügen, hinzufuegen, füg, fueg, füge, fuege, pack, packe, leg, lege, behalte,
-    behalten, interessiert, bestätige*, bestaetige*, anmelden, melde, erzähl, erzaehl, erzähle,
-    erzaehle, mehr zu, mehr über, mehr ueber, details, soll es sein, solls sein, wirds, miete wir,
-    mieten wir]
+    waehlen, auswählen, auswaehlen, entscheide, entschieden, will, möchte, moechte, möchten, moechten,
+    hätte gern, haette gern, hätte gerne, haette gerne, hätten gern, haetten gern, hätten gerne,
+    haetten gerne, bevorzuge, gib mir, her mit, zeig mir, zeige mir, klingt gut, klingt super,
+    klingt toll, klingen gut, klingen super, klingen toll, hört sich gut an, hoert sich gut an,
+    sieht gut aus, perfekt, passt, gefällt mir, gefaellt mir, mag, gekauft, gebucht, hinzufügen,
+    hinzufuegen, füg, fueg, füge, fuege, pack, packe, leg, lege, behalte, behalten, interessiert,
+    bestätige*, bestaetige*, anmelden, melde, erzähl, erzaehl, erzähle, erzaehle, mehr zu, mehr über,
+    mehr ueber, details, soll es sein, solls sein, wirds, miete wir, mieten wir, merk, merke, merken,
+    notier, notiere, speicher, speichere, zuschlagen, her damit, tendiere, favorit, wird es, gönn,
+    gönne]
   it: [es, das, der, die, den, dem, dies, diese, dieser, dieses, diesen, diesem, ihn, ihm, er,
     dort, da, dessen, dazu, darüber, darueber]
   them: [denen, deren, sie, ihnen]
@@ -107,8 +111,10 @@ cues:
   all: [alle, alles, allen, allem, allesamt, jede, jeder, jedes, jeden, sämtliche*, saemtliche*,
     keiner davon, keiner von, keines davon, keines von, keins, keine davon, keinen davon, nichts,
     nix, ganze liste]
-  rest: [rest, restliche, restlichen, übrige, uebrige, übrigen, uebrigen, alle anderen,
-    allen anderen, alles andere, die anderen, verbleibenden]
+  rest: [rest, restliche, restlichen, übrige, uebrige, übrigen, uebrigen, alle anderen, allen anderen,
+    alles andere, die anderen, verbleibenden,
+    anderen|andern|übrigen|uebrigen|restlichen|verbleibenden beiden,
+    beiden anderen|andern|übrigen|uebrigen|restlichen|verbleibenden, übriggebliebenen, verbliebenen]
   other: [andere, anderer, anderes, anderen, anderem, andre, andrer, andres, andren, alternative,
     übrig, uebrig, verbleibende]
   more: [weitere, weiteres, weiteren, weiterer, noch ein, noch eine, noch einen, noch eins,
@@ -179,7 +185,7 @@ cues:
   between: [zwischen, zw]
   cents: [cent, ct, rappen]
   per: [pro, "/", je, im, die, am]
-  gratis: [gratis, kostenlos*, kostenfrei*, umsonst, frei]
+  gratis: [gratis, kostenlos*, kostenfrei*, umsonst]
   am: [früh, frueh]
   pm: [nachts]
   oclock: [uhr]
@@ -191,37 +197,46 @@ cues:
   morning: [morgens, vormittag, vormittags, am morgen, am vormittag, in der früh, in der frueh,
     vormittags*, morgenzug, morgenflug, morgentermin, morgenkurs, frühzug, fruehzug, frühflug,
     fruehflug, vormittagstermin]
-  afternoon: [nachmittag, nachmittags, am nachmittag, nachmittags*, nachmittagstermin]
+  afternoon: [nachmittag, nachmittags, am nachmittag, nachmittags*, nachmittagstermin, nachmittagszug,
+    nachmittagsflug, nachmittagskurs, nachmittagsvorstellung]
   evening: [abend, abends, am abend, heute abend, abendzug, abendflug, abendtermin, abendkurs,
     abendvorstellung]
   noon: [mittag, mittags]
   midnight: [mitternacht]
   weekend: [wochenende, wochenenden]
-  idle: [stock, etage, stockwerk, og, mal, tag, nacht, woche, monat, jahr, hälfte, haelfte,
-    klasse, hand, meinung, blick, hilfe, versuch, frage, besuch, rate, zahlung, kind, geburtstag,
-    sprache, gang, chance, reihe, linie, semester, quartal, stunde, eindruck]
+  idle: [stock, etage, stockwerk, og, tag, nacht, woche, monat, jahr, hälfte, haelfte, klasse, hand,
+    meinung, blick, hilfe, versuch, frage, besuch, rate, zahlung, kind, geburtstag, sprache, gang,
+    chance, reihe, linie, semester, quartal, stunde, eindruck, beratung, behandlung, untersuchung,
+    lieferung, bestellung, inspektion, wartung, reinigung, umtausch, rücksendung, lektion, einheit,
+    probestunde, gepäckstück, schlüssel, fahrer, wohnsitz, halbjahr, lehrjahr, impfung, monatsrate,
+    abbuchung, rechnung]
 
+  piece: [stück, stk, flasche, flaschen, packung, packungen, pack, päckchen, dosen, kisten, kästen,
+    kartons, gläser, becher, tüten, beutel, säcke, portionen, karten, tickets, exemplare, paar, sets,
+    rollen, sträuße, tafeln, einheiten]
 idioms: [eine sekunde, eine moment, eine augenblick, eine minute, einen sekunde, einen moment,
-  einen augenblick, einen minute, erst mal, erst einmal, zuerst mal, zuerst einmal,
-  aus erster hand, aus zweiter hand, second hand, last minute, letzten endes, eine letzte frage,
-  eine andere frage, ne letzte frage, ne andere frage, letzte frage, bin wieder da, bin zurück,
-  bin zurueck, bin gleich zurück, bin gleich zurueck, geld zurück, geld zurueck, hin und zurück,
-  hin und zurueck, hallo nochmal, danke nochmal, nochmal danke, nächste woche, naechste woche,
-  letzte woche, diese woche, nächsten monat, naechsten monat, nächsten sommer, naechsten sommer,
-  letzten monat, letzten sommer, nächstes jahr, naechstes jahr, nächstes mal, naechstes mal,
-  nächstes wochenende, naechstes wochenende, letztes jahr, letztes mal, letztes wochenende,
-  alles klar, alles gut, alles gute, alles bestens, alles in ordnung, das wars, das wäre alles,
-  das waere alles, das ist alles, das war alles, kein problem, kein ding, kein stress, kein thema,
-  kein plan, keine ahnung, keine sorge, keine eile, nicht schlecht, nicht übel, nicht uebel,
-  nicht sicher, nicht schlimm, warum nicht, macht nichts, weiß nicht, weiß noch nicht,
-  auf jeden fall, auf jeden fälle, auf jeden faelle, auf alle fall, auf alle fälle,
-  auf alle faelle, vor allem, unter anderem, zum beispiel, zum glück, zum glueck, zum schluss,
-  im moment, im prinzip, im grunde, im voraus, am besten gleich, ein bisschen, ein wenig,
+  einen augenblick, einen minute, erst mal, erst einmal, zuerst mal, zuerst einmal, aus erster hand,
+  aus zweiter hand, second hand, last minute, letzten endes, eine letzte frage, eine andere frage,
+  ne letzte frage, ne andere frage, letzte frage, bin wieder da, bin zurück, bin zurueck,
+  bin gleich zurück, bin gleich zurueck, geld zurück, geld zurueck, hin und zurück, hin und zurueck,
+  hallo nochmal, danke nochmal, nochmal danke, nächste woche, naechste woche, letzte woche, diese woche,
+  nächsten monat, naechsten monat, nächsten sommer, naechsten sommer, letzten monat, letzten sommer,
+  nächstes jahr, naechstes jahr, nächstes mal, naechstes mal, nächstes wochenende, naechstes wochenende,
+  letztes jahr, letztes mal, letztes wochenende, alles klar, alles gut, alles gute, alles bestens,
+  alles in ordnung, das wars, das wäre alles, das waere alles, das ist alles, das war alles,
+  kein problem, kein ding, kein stress, kein thema, kein plan, keine ahnung, keine sorge, keine eile,
+  nicht schlecht, nicht übel, nicht uebel, nicht sicher, nicht schlimm, warum nicht, macht nichts,
+  weiß nicht, weiß noch nicht, auf jeden fall, auf jeden fälle, auf jeden faelle, auf alle fall,
+  auf alle fälle, auf alle faelle, vor allem, unter anderem, zum beispiel, zum glück, zum glueck,
+  zum schluss, im moment, im prinzip, im grunde, im voraus, am besten gleich, ein bisschen, ein wenig,
   ein paar, vielen dank, vielen lieben dank, besten dank, guten tag, guten morgen, guten abend,
-  schönen tag, schoenen tag, schönen abend, schoenen abend, bis dann, bis später, bis spaeter,
-  bis bald, bis morgen, auf wiedersehen, ach so, na gut, na ja, also gut, in ordnung, ich denke,
-  ich glaube, denke ich, glaube ich, glaub ich, tut mir leid, oder nicht, so weit, wie gesagt,
-  was für, was fuer, und zwar, nur noch, immer noch, noch frei, bei mir]
+  schönen tag, schoenen tag, schönen abend, schoenen abend, bis dann, bis später, bis spaeter, bis bald,
+  bis morgen, auf wiedersehen, ach so, na gut, na ja, also gut, in ordnung, ich denke, ich glaube,
+  denke ich, glaube ich, glaub ich, tut mir leid, oder nicht, so weit, wie gesagt, was für, was fuer,
+  und zwar, nur noch, immer noch, noch frei, bei mir,
+  jeden|jede|jedes|alle tag|tage|nacht|woche|wochen|monat|monate|jahr|jahre|morgen|abend|mal,
+  erste*|zweite*|dritte*|letzte* mal, alles inklusive|inkl|inbegriffen|dabei|drin, im|zum vergleich,
+  alles in allem, mein*|unser* jüngste*|älteste*|kleine|kleiner|kleinen|große|großer|großen]
 
 positions:
   "1": [erstere*, oberste*, obere, oberen, oberer, oberes, ganz oben, allererste*, vorderste*]
@@ -462,7 +477,87 @@ measures:
   online:
     names: [online]
     words: [online, remote, homeoffice]
+  organic: {words: [bio, öko, biologisch*, ökologisch*]}
+  spicy: {words: [scharf*, schärfe, pikant*]}
+  vegan: {words: [vegan*]}
+  calories:
+    words: [kalorie*, kcal]
+    low: [leicht, kalorienarm]
+  protein: {words: [eiweiß, protein*]}
+  sugar: {words: [zucker]}
+  alcohol:
+    words: [alkohol*, prozent]
+    low: [leicht]
+    high: [stark]
+  outdoor: {words: [draußen, terrasse, außenbereich, biergarten]}
+  aircon: {words: [klima, klimaanlage, klimatisiert*]}
+  heating: {words: [heizung, beheizt*]}
+  kitchen: {words: [küche, kueche]}
+  bathrooms: {words: [bad, bäder*, badezimmer*]}
+  view: {words: [blick, aussicht, meerblick, seeblick]}
+  beach: {words: [strand*, meer]}
+  centre: {words: [zentrum, innenstadt]}
+  gym: {words: [fitness*, fitnessstudio]}
+  sauna: {words: [sauna, wellness, spa]}
+  accessible: {words: [barrierefrei*, rollstuhl*]}
+  luggage: {words: [gepäck, koffer, kofferraum]}
+  insurance: {words: [versichert*]}
+  deductible: {words: [selbstbeteiligung, selbstbehalt]}
+  coverage: {words: [deckung*, deckungssumme]}
+  deposit: {words: [kaution, anzahlung]}
+  interest: {words: [zins, zinsen, zinssatz, rendite]}
+  cashback: {words: [bonus, prämie, cashback]}
+  contract: {words: [bindung, vertragslaufzeit, mindestlaufzeit]}
+  unlimited: {words: [unbegrenzt*, flatrate]}
+  certificate: {words: [zertifikat, zertifiziert*]}
+  trial: {words: [probestunde, probezeit, probetraining]}
+  sales:
+    words: [verkauft*, verkäufe]
+    high: [meistverkauft*, bestseller]
+  pages:
+    words: [seitenzahl]
+    high: [dick]
+  mileage: {words: [kilometerstand, laufleistung, gelaufen, gefahren]}
+  range: {words: [reichweite]}
+  consumption:
+    words: [verbrauch*, stromverbrauch]
+    low: [sparsam]
+  automatic: {words: [automatik*]}
+  electric: {words: [elektrisch*]}
+  wireless: {words: [kabellos*]}
+  foldable: {words: [klappbar*, faltbar*]}
+  suction: {words: [saugkraft, saugleistung]}
+  camera: {words: [kamera, megapixel]}
+  load: {words: [traglast, zuladung, belastbar*]}
+  capacity: {words: [fassungsvermögen, fasst, füllmenge]}
+  length: {words: [länge]}
+  depth: {words: [tiefe, dicke]}
+  difficulty:
+    words: [schwierigkeit*, niveau]
+    low: [leicht]
+    high: [schwierig, schwer, anspruchsvoll]
+  elevation: {words: [höhenmeter*]}
+  places: {words: [restplätze, freie|freien plätze|plätzen]}
+  guide: {words: [geführt*]}
+  meals: {words: [mittagessen, verpflegung, abendessen]}
+  installation: {words: [montage, aufbau, installation]}
+  used: {words: [gebraucht*, generalüberholt*]}
+  vaccinated: {words: [geimpft*]}
+  neutered: {words: [kastriert*, sterilisiert*]}
+  brand: {words: [hersteller]}
+  material: {words: [material]}
+  flavour: {words: [geschmack]}
 
+variants:
+  automatik: [automatikgetriebe]
+  lila: [lilane*, lilafarben*]
+  rosa: [rosane*, rosafarben*]
+  orange: [orangene*, orangefarben*]
+  silber: [silbern*, silberfarben*]
+  gold: [golden*, goldfarben*]
+  holz: [hölzern*]
+  leder: [ledern*]
+rank_prefixes: {zweit: 2, dritt: 3, viert: 4}
 lists:
   basket: [warenkorb, warenkorbs, korb, einkaufswagen]
   shortlist: [merkliste, merkzettel, favoriten, wunschliste, engere wahl, engere auswahl,
@@ -488,33 +583,35 @@ comparison_endings: [e, e, ste, ste, er, er, ster, ster, es, es, stes, stes, em,
   ere, ere, este, este, eren, eren, esten, esten, erer, erer, ester, ester, eres, eres, estes,
   estes, erem, erem, estem, estem, en, en, sten, sten]
 
-common: [ab, aber, ach, ah, aha, ahja, also, alles, bin, bist, bitte, bitteschön, bitteschoen,
-  büdde, buedde, brauch, brauche, brauchen, braucht, bekomme, bekommen, bekommt, bleib, bleibe,
-  bleiben, bleibt, cool, dabei, dafür, dafuer, daran, darauf, darin, drin, dran, drauf, danke,
-  dankeschön, dankeschoen, dank, definitiv, denk, denke, denken, dich, dir, direkt, eben, echt,
-  egal, eh, einfach, einmal, eher, erst, erstmal, etwa, etwas, euch, evtl, eventuell, find, finde,
-  finden, findest, findet, fein, gar, gebe, geben, gib, gibt, geh, gehe, gehen, geht, gehts,
-  genau, gerade, grad, gern, gerne, gleich, glaub, glaube, guck, gucke, gucken, gut, hab, habe,
-  haben, habt, hast, hallo, halt, hätt, haett, hätte, haette, hätten, haetten, hey, hi, hm, hmm,
-  hmmm, hört, hoert, ihre, ihren, ihrer, info, infos, information, informationen, interessant,
-  irgendwie, ja, jaa, jap, jo, joa, jep, jup, jawohl, jetzt, kannst, könnt, koennt, könnte,
-  koennte, könnten, koennten, könntest, koenntest, klar, klasse, komm, komme, kommen, kommt, kurz,
-  lass, lasst, lassen, leider, lg, lol, haha, mach, mache, machen, macht, machst, mal, moin, muss,
-  müssen, muessen, müsste, muesste, na, naja, natürlich, natuerlich, nett, nun, oh, ok, okay, oki,
-  okey, prima, quasi, recht, richtig, ruhig, sag, sage, sagen, sagt, gesagt, schau, schaue,
-  schauen, anschauen, ansehen, sehen, seh, sehe, sehr, servus, sicher, sogar, soll, sollen,
-  sollte, sollten, solls, sowieso, spitze, super, such, tja, toll, top, total, trotzdem, tschüss,
-  tschuess, tun, übrigens, uebrigens, unbedingt, uns, vergleich, vergleiche, vergleichen,
-  unterschied, unterschiede, unterscheiden, unterscheidet, vielleicht, vllt, vlt, voll,
-  wahrscheinlich, weiß, wissen, weiter, wirklich, wohl, wollen, willst, würd, wuerd, würde,
-  wuerde, würden, wuerden, zeig, zeige, zeigen, zeigst, zeigt, ziemlich, zusammen, zwar, hin, her,
-  hinzu, rein, enthalten, inbegriffen, möglich, moeglich, ehrlich, sofort, öffne, oeffne, öffnen,
-  oeffnen, stimmt, thx, pls, mfg, uff, wow, oha, puh, hatten, hattest, gehabt, gab, genommen,
-  wars, bisschen, bissl, schön, schoen, lieb, gemacht, los, jeweils, miteinander, sowohl, bereits,
-  werd, werde, meinetwegen, tatsächlich, tatsaechlich, möglichst, moeglichst, benötige, benoetige,
-  benötigen, benoetigen, benötigt, benoetigt, dr, prof, kannste, haste, willste, könnteste,
-  koennteste, gibts, hätts, haetts, reicht, reichen, genügt, genuegt, lohnt, vorerst, zunächst,
-  zunaechst, endlich, letztlich, schließlich, jedenfalls, ansonsten, außerdem, ebenfalls,
-  wiederum, irgendwann, ungern, nehmen, nochma, allein, eigtl, eig, bzgl, wg, wegen, bezüglich,
-  bezueglich, betreffend, laut, nämlich, naemlich, sagtest, meinst, empfiehlst, würdest, wuerdest,
-  wüsste, wuesste, wisst, seid, sorry, alright, "yes", yep, nice, geil, mega, krass]
+common: [ab, aber, ach, ah, aha, ahja, also, alles, bin, bist, bitte, bitteschön, bitteschoen, büdde,
+  buedde, brauch, brauche, brauchen, braucht, bekomme, bekommen, bekommt, bleib, bleibe, bleiben,
+  bleibt, cool, dabei, dafür, dafuer, daran, darauf, darin, drin, dran, drauf, danke, dankeschön,
+  dankeschoen, dank, definitiv, denk, denke, denken, dich, dir, direkt, eben, echt, egal, eh, einfach,
+  einmal, eher, erst, erstmal, etwa, etwas, euch, evtl, eventuell, find, finde, finden, findest, findet,
+  fein, gar, gebe, geben, gib, gibt, geh, gehe, gehen, geht, gehts, genau, gerade, grad, gern, gerne,
+  gleich, glaub, glaube, guck, gucke, gucken, gut, hab, habe, haben, habt, hast, hallo, halt, hätt,
+  haett, hätte, haette, hätten, haetten, hey, hi, hm, hmm, hmmm, hört, hoert, ihre, ihren, ihrer, info,
+  infos, information, informationen, interessant, irgendwie, ja, jaa, jap, jo, joa, jep, jup, jawohl,
+  jetzt, kannst, könnt, koennt, könnte, koennte, könnten, koennten, könntest, koenntest, klar, klasse,
+  komm, komme, kommen, kommt, kurz, lass, lasst, lassen, leider, lg, lol, haha, mach, mache, machen,
+  macht, machst, mal, moin, muss, müssen, muessen, müsste, muesste, na, naja, natürlich, natuerlich,
+  nett, nun, oh, ok, okay, oki, okey, prima, quasi, recht, richtig, ruhig, sag, sage, sagen, sagt,
+  gesagt, schau, schaue, schauen, anschauen, ansehen, sehen, seh, sehe, sehr, servus, sicher, sogar,
+  soll, sollen, sollte, sollten, solls, sowieso, spitze, super, such, tja, toll, top, total, trotzdem,
+  tschüss, tschuess, tun, übrigens, uebrigens, unbedingt, uns, vergleich, vergleiche, vergleichen,
+  unterschied, unterschiede, unterscheiden, unterscheidet, vielleicht, vllt, vlt, voll, wahrscheinlich,
+  weiß, wissen, weiter, wirklich, wohl, wollen, willst, würd, wuerd, würde, wuerde, würden, wuerden,
+  zeig, zeige, zeigen, zeigst, zeigt, ziemlich, zusammen, zwar, hin, her, hinzu, rein, enthalten,
+  inbegriffen, möglich, moeglich, ehrlich, sofort, öffne, oeffne, öffnen, oeffnen, stimmt, thx, pls,
+  mfg, uff, wow, oha, puh, hatten, hattest, gehabt, gab, genommen, wars, bisschen, bissl, schön, schoen,
+  lieb, gemacht, los, jeweils, miteinander, sowohl, bereits, werd, werde, meinetwegen, tatsächlich,
+  tatsaechlich, möglichst, moeglichst, benötige, benoetige, benötigen, benoetigen, benötigt, benoetigt,
+  dr, prof, kannste, haste, willste, könnteste, koennteste, gibts, hätts, haetts, reicht, reichen,
+  genügt, genuegt, lohnt, vorerst, zunächst, zunaechst, endlich, letztlich, schließlich, jedenfalls,
+  ansonsten, außerdem, ebenfalls, wiederum, irgendwann, ungern, nehmen, nochma, allein, eigtl, eig,
+  bzgl, wg, wegen, bezüglich, bezueglich, betreffend, laut, nämlich, naemlich, sagtest, meinst,
+  empfiehlst, würdest, wuerdest, wüsste, wuesste, wisst, seid, sorry, alright, "yes", yep, nice, geil,
+  mega, krass, bieten, zueinander, untereinander, denn, bedauerlicherweise, hoffentlich, offenbar,
+  anscheinend, normalerweise, ehrlichgesagt, sowas, tuts, fürn, fuern, son, nem, sone, wieviel,
+  brauchts, kriege, kriegt, krieg, taugt, taugen, funktioniert, eignet, geeignet, steht, stehen, sah,
+  lieber, bitteee, nu, nich, gibs, dürfen]

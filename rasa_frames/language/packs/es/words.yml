@@ -9,17 +9,17 @@ months: [[], [], [], [], [], [], [], [], [setiembre, sep], [], [], []]
 
 cues:
   # What a phrase is made of.
-  the: [el, la, los, las, lo, mi, mis, tu, tus, nuestro, nuestra, nuestros, nuestras, del, al, ese,
-    esa, este, esta, aquel, aquella, esos, esas, estos, estas, aquellos, aquellas, el de, el del,
-    el que, el q, la de, la del, la que, la q, ese de, ese del, ese que, ese q, esa de, esa del,
-    esa que, esa q, al de, al del, al que, al q, del de, del del, del que, del q, aquel de,
-    aquel del, aquel que, aquel q, aquella de, aquella del, aquella que, aquella q, los de, los del,
-    los que, los q, las de, las del, las que, las q, esos de, esos del, esos que, esos q, esas de,
-    esas del, esas que, esas q, el de las, la de las, al de las, del de las, que el, que la,
-    que los, que las, q el, q la, q los, q las, mejor el, mejor la, mejor los, mejor las, mejor al,
-    mejor el de, mejor el del, mejor el que, mejor la de, mejor la del, mejor la que, el de la,
-    la de la, el que está, el que esté, el que estaba, el q está, el q esté, el q estaba,
-    la que está, la que esté, la que estaba, la q está, la q esté, la q estaba, "el +", "la +"]
+  the: [el, la, los, las, lo, mi, mis, tu, tus, nuestro, nuestra, nuestros, nuestras, del, al, ese, esa,
+    este, esta, aquel, aquella, esos, esas, estos, estas, aquellos, aquellas, el de, el del, el que,
+    el q, la de, la del, la que, la q, ese de, ese del, ese que, ese q, esa de, esa del, esa que, esa q,
+    al de, al del, al que, al q, del de, del del, del que, del q, aquel de, aquel del, aquel que,
+    aquel q, aquella de, aquella del, aquella que, aquella q, los de, los del, los que, los q, las de,
+    las del, las que, las q, esos de, esos del, esos que, esos q, esas de, esas del, esas que, esas q,
+    el de las, la de las, al de las, del de las, que el, que la, que los, que las, q el, q la, q los,
+    q las, mejor el, mejor la, mejor los, mejor las, mejor al, mejor el de, mejor el del, mejor el que,
+    mejor la de, mejor la del, mejor la que, el de la, la de la, el que está, el que esté,
+    el que estaba, el q está, el q esté, el q estaba, la que está, la que esté, la que estaba,
+    la q está, la q esté, la q estaba, "el +", "la +", sr, sra, srta, don, doña, dr, dra]
   a: [un, una, uno, unos, unas, algún, alguna, alguno]
   offer: [el de, el del, el que, el q, la de, la del, la que, la q, ese de, ese del, ese que, ese q,
     esa de, esa del, esa que, esa q, al de, al del, al que, al q, del de, del del, del que, del q,
@@ -68,7 +68,7 @@ cues:
   because: [porque, pq, xq, porq, ya que, así que, aunque, mientras, entonces, puesto que, es que,
     pues, aunq, esq, porke, pk]
   subject: [yo, nosotros, nosotras, creo que, creo q, pienso que, pienso q, supongo que, supongo q,
-    parece que, parece q]
+    parece que, parece q, somos, seremos, seríamos, vamos a ser, iríamos, éramos]
   but: [pero, xo, solo que, sino, esta vez, sin embargo, pero ahora]
   except: [excepto, salvo, a excepción de, a excepción del, aparte de, aparte del, quitando,
     sin contar, excluyendo, en vez de, en vez del, en lugar de, en lugar del, pero no, menos el,
@@ -78,8 +78,8 @@ cues:
     no me gusta, no me gustan, no me convence, no me convencen, no me sirve, no me vale, no me va,
     no nos gusta, ningún, ninguno, ninguna, nada, ninguno de los dos, ninguno de las dos,
     ninguna de los dos, ninguna de las dos]
-  without: [sin, "s/", libre de, que no tenga, que no tiene, que no lleve, que no lleva,
-    que no incluya, cero]
+  without: [sin, "s/", libre de, que no tenga, que no tiene, que no lleve, que no lleva, que no incluya,
+    cero, prohíbe, prohíben]
   "no": ["no", nop, nope, nah, nel, qué va, mejor no]
   drop: [descarta, descarto, descartar, descartamos, descartemos, descarte, quita, quito, quitar,
     quite, quitame, quitemos, elimina, elimino, eliminar, elimine, borra, borrar, borre, olvida,
@@ -91,13 +91,14 @@ cues:
   out: [fuera, descartado, descartada, descartados, descartadas, ni hablar, ni de broma, ni de coña,
     no gracias, para nada, es horrible, sobra, se me va de presupuesto, se me va de precio,
     se me va del presupuesto, se me va del precio, se me pasa de presupuesto, se me pasa de precio,
-    se me pasa del presupuesto, se me pasa del precio, se me sale de presupuesto,
-    se me sale de precio, se me sale del presupuesto, se me sale del precio,
-    se nos va de presupuesto, se nos va de precio, se nos va del presupuesto, se nos va del precio,
-    se nos pasa de presupuesto, se nos pasa de precio, se nos pasa del presupuesto,
-    se nos pasa del precio, se nos sale de presupuesto, se nos sale de precio,
-    se nos sale del presupuesto, se nos sale del precio, fuera de presupuesto, ni de chiste,
-    ni en pedo, ni loca]
+    se me pasa del presupuesto, se me pasa del precio, se me sale de presupuesto, se me sale de precio,
+    se me sale del presupuesto, se me sale del precio, se nos va de presupuesto, se nos va de precio,
+    se nos va del presupuesto, se nos va del precio, se nos pasa de presupuesto, se nos pasa de precio,
+    se nos pasa del presupuesto, se nos pasa del precio, se nos sale de presupuesto,
+    se nos sale de precio, se nos sale del presupuesto, se nos sale del precio, fuera de presupuesto,
+    ni de chiste, ni en pedo, ni loca, no q|que|pq|xq|porque,
+    queda|quedan fuera|descartado|descartada|descartados|descartadas, ni de lejos, ni pensarlo,
+    ni regalado|regalada]
   too: [demasiado, demasiada, demasiados, demasiadas]
   correction: [mejor el, mejor la, mejor los, mejor las, mejor al, mejor el de, mejor el del,
     mejor el que, mejor la de, mejor la del, mejor la que, perdón, perdona, perdone, disculpa,
@@ -112,18 +113,20 @@ cues:
     casi elijo, casi cojo, me tentaba]
   prefer: [prefiero, preferimos, preferiría]
   accept: [quiero, kiero, qiero, queremos, quisiera, querría, me quedo con, me quedo por,
-    me quedaré con, me quedaré por, me voy con, me voy por, nos quedamos con, me lo quedo,
-    me lo llevo, me la quedo, me la llevo, me los quedo, me los llevo, me las quedo, me las llevo,
-    me llevo, me quedo, elijo, escojo, cojo, tomo, pillo, agarro, prefiero, preferimos, preferiría,
-    reserva, reservo, reservar, reserve, reservame, reservamos, resérvalo, resérvala, resérvamelo,
-    resérvamela, compro, comprar, compra, dame, deme, ponme, póngame, mándame, añade, añadir,
-    añademe, añada, agrega, agregar, agregame, agregue, mete, apúntame, me apunto, selecciono,
-    confirmo, contrato, contratar, vamos con, vamos a por, voy con, me gusta, me gustan, me encanta,
-    me interesa, me interesan, me gustaría, me convence, me sirve, me late, me va bien,
-    me viene bien, perfecto, adelante, cuéntame, háblame, muéstrame, enséñame, detalles, más info,
-    más información, más detalles, me decido por, opto por, guarda, guárdame, me tira, me mola,
-    me cuadra, me llama, me viene mejor, tiraría por, tiro por, apártame, anótame, agéndame, abre,
-    ábreme]
+    me quedaré con, me quedaré por, me voy con, me voy por, nos quedamos con, me lo quedo, me lo llevo,
+    me la quedo, me la llevo, me los quedo, me los llevo, me las quedo, me las llevo, me llevo,
+    me quedo, elijo, escojo, cojo, tomo, pillo, agarro, prefiero, preferimos, preferiría, reserva,
+    reservo, reservar, reserve, reservame, reservamos, resérvalo, resérvala, resérvamelo, resérvamela,
+    compro, comprar, compra, dame, deme, ponme, póngame, mándame, añade, añadir, añademe, añada, agrega,
+    agregar, agregame, agregue, mete, apúntame, me apunto, selecciono, confirmo, contrato, contratar,
+    vamos con, vamos a por, voy con, me gusta, me gustan, me encanta, me interesa, me interesan,
+    me gustaría, me convence, me sirve, me late, me va bien, me viene bien, perfecto, adelante,
+    cuéntame, háblame, muéstrame, enséñame, detalles, más info, más información, más detalles,
+    me decido por, opto por, guarda, guárdame, me tira, me mola, me cuadra, me llama, me viene mejor,
+    tiraría por, tiro por, apártame, anótame, agéndame, abre, ábreme, pónme, añádeme, agrégame, agregá,
+    añádelo, añádela, agrégalo, agrégala, agrégalos, méteme, echa, échame, súmale, suma, tráeme,
+    envíame, pido, pídeme, encargo, inscríbeme, resérveme, apúnteme, llevaré, me inclino por,
+    me decanto por, dale con]
 
   # Pointing without describing.
   it: [ese, esa, este, esta, aquel, aquella, eso, esto, ello, ahí, allí, ella, ese mismo, ese misma,
@@ -132,7 +135,8 @@ cues:
   both: [ambos, ambas, ninguno de los dos, ninguno de las dos, ninguna de los dos,
     ninguna de las dos]
   all: [ningún, ninguno, ninguna, nada, todo, toda, todos, todas, cada, cada uno, cada una]
-  rest: [demás, resto, otros, otras, restantes, todo lo demás, los que quedan, las que quedan]
+  rest: [demás, resto, otros, otras, restantes, todo lo demás, los que quedan, las que quedan,
+    que|q quedan|faltan|sobran|restan]
   other: [otro, otra, restante, el que queda, el que falta, la que queda, la que falta, otros,
     otras]
   more: [más opciones, más resultados, otras opciones, algo más, alternativas, diferente,
@@ -218,27 +222,37 @@ cues:
   # After a position, these are no offer.
   idle: [planta, piso, vez, veces, día, noche, semana, quincena, mes, año, mitad, nombre, apellido,
     clase, mano, opinión, minuto, intento, pregunta, visita, pago, cuota, hijo, hija, cumpleaños,
-    idioma, hora, parte, fila, línea, edad]
+    idioma, hora, parte, fila, línea, edad, cambio, devolución, revisión, entrega, envío, compra,
+    factura, mensualidad, dosis, vacuna, maleta, conductor, llave, trimestre, semestre, grado,
+    residencia, vivienda, matrícula, lección, toma, impresión, sean, serían]
 
+  piece: [unidad, unidades, uds, ud, piezas, botella, botellas, cajas, latas, bolsas, sacos, botes,
+    frascos, packs, raciones, porciones, entradas, billetes, boletos, tickets, ejemplares, copias,
+    pares, docenas, ramos, rollos, vasos]
 # Phrases whose words point at nothing.
 idioms: [un segundo, un seg, un momento, un momentito, un minuto, de segunda mano, segunda mano,
   primero que nada, primero de todo, antes que nada, antes de nada, en primer lugar, por último,
   última hora, último minuto, último momento, una última cosa, una última pregunta, una última duda,
-  pero primero, primero dime, primero quiero saber, primero tengo que, primero necesito,
-  primero déjame, ahora vuelvo, ya vuelvo, luego vuelvo, vuelvo luego, vuelvo enseguida,
-  vuelvo más tarde, ida y vuelta, gracias de nuevo, hola de nuevo, hola otra vez, la próxima semana,
-  la próxima mes, la próxima año, la próxima vez, la próximo semana, la próximo mes, la próximo año,
-  la próximo vez, el próxima semana, el próxima mes, el próxima año, el próxima vez,
-  el próximo semana, el próximo mes, el próximo año, el próximo vez, la semana que viene,
-  el mes que viene, el año que viene, el otro día, por otro lado, otra pregunta, otra duda,
-  eso es todo, todo bien, todo claro, todo el día, gracias por todo, por todo, de nada, nada más,
-  no sé, no importa, no pasa nada, no hay problema, no te preocupes, no está mal, no estoy seguro,
-  no estoy segura, no me decido, por qué no, cómo no, me da igual, me da lo mismo, da igual,
-  da lo mismo, ahora mismo, por favor, por fa, por cierto, por supuesto, por ahora, a lo mejor,
-  la verdad, a ver, un poco, buenos días, buenos tardes, buenos noches, buenas días, buenas tardes,
-  buenas noches, hasta luego, hasta pronto, hasta mañana, más tarde te, lo siento, de acuerdo,
-  sobre todo, una cosa más, sin duda, sin problema, sin prisa, de todos modos, de todas formas,
-  al final, a la vez, a fin de cuentas, al fin y al cabo]
+  pero primero, primero dime, primero quiero saber, primero tengo que, primero necesito, primero déjame,
+  ahora vuelvo, ya vuelvo, luego vuelvo, vuelvo luego, vuelvo enseguida, vuelvo más tarde, ida y vuelta,
+  gracias de nuevo, hola de nuevo, hola otra vez, la próxima semana, la próxima mes, la próxima año,
+  la próxima vez, la próximo semana, la próximo mes, la próximo año, la próximo vez, el próxima semana,
+  el próxima mes, el próxima año, el próxima vez, el próximo semana, el próximo mes, el próximo año,
+  el próximo vez, la semana que viene, el mes que viene, el año que viene, el otro día, por otro lado,
+  otra pregunta, otra duda, eso es todo, todo bien, todo claro, todo el día, gracias por todo, por todo,
+  de nada, nada más, no sé, no importa, no pasa nada, no hay problema, no te preocupes, no está mal,
+  no estoy seguro, no estoy segura, no me decido, por qué no, cómo no, me da igual, me da lo mismo,
+  da igual, da lo mismo, ahora mismo, por favor, por fa, por cierto, por supuesto, por ahora,
+  a lo mejor, la verdad, a ver, un poco, buenos días, buenos tardes, buenos noches, buenas días,
+  buenas tardes, buenas noches, hasta luego, hasta pronto, hasta mañana, más tarde te, lo siento,
+  de acuerdo, sobre todo, una cosa más, sin duda, sin problema, sin prisa, de todos modos,
+  de todas formas, al final, a la vez, a fin de cuentas, al fin y al cabo,
+  todo|toda|todos|todas el|la|los|las día|días|noche|noches|semana|semanas|mes|meses|año|años|tiempo|mundo|familia|vida,
+  todo incluido, de primero|segundo y, menú|menu con primero y segundo, primer|segundo plato y,
+  primero|segundo|tercero|cuarto|quinto|sexto de primaria|eso|bachillerato|bachiller|secundaria|carrera,
+  va|está|pasa a|en primero|segundo|tercero|cuarto|quinto|sexto, lo antes posible,
+  mi|nuestro|nuestra mayor|pequeño|pequeña|peque|menor,
+  mi hijo|hija|hermano|hermana mayor|menor|pequeño|pequeña]
 
 position_suffixes: [o, a, "°", ro, ra, er, ero, era, do, da, to, ta, mo, ma, vo, va, ".º", ".ª"]
 positions:
@@ -275,6 +289,16 @@ currencies:
   USD: [dólar, dólares, dls]
   GBP: [libra, libras]
   MXN: [pesos]
+variants:
+  rojo: [rojito, rojita]
+  blanco: [blanquito, blanquita]
+  negro: [negrito, negrita]
+  azul: [azulito, azulita]
+  verde: [verdecito, verdecita]
+  gris: [grisecito, grisecita]
+  amarillo: [amarillito, amarillita]
+  plata: [plateado, plateada]
+  oro: [dorado, dorada]
 lists:
   basket: [carrito, cesta, canasta, bolsa]
   shortlist: [favoritos, favoritas, guardados, lista de deseos]
@@ -296,7 +320,7 @@ measures:
       horas, mes, página, páginas, meses, dura, dure, tarda, tarde menos, cuánto dura, cuánto tarda,
       cuánto tiempo, tiempo, demora, demore]
     low: [corto, corta, cortos, cortas, rápido, rápida, rápidos, rápidas, breve, breves, cortito,
-      cortita, rapidito, rapidita, llega antes, llegue antes]
+      cortita, rapidito, rapidita, llega antes, llegue antes, menos tarde|tarda]
     high: [largo, larga, largos, largas, lento, lenta, lentos, lentas]
   rating:
     names: [valoración, puntuación, nota, calificación, reseña, estrella]
@@ -480,21 +504,94 @@ measures:
   online:
     names: [remoto]
     words: [remoto, online, en línea, a distancia, teletrabajo, virtual]
+  organic: {words: [ecológic*, orgánic*, bio, eco]}
+  spicy: {words: [picante*, picos*, pica, pique]}
+  vegan: {words: [vegan*]}
+  calories:
+    words: [caloría*, calóric*, kcal]
+    low: [ligero, ligera, light]
+  protein: {words: [proteína*, proteic*]}
+  sugar: {words: [azúcar]}
+  alcohol:
+    words: [alcohol*, graduación, grados]
+    low: [suave]
+    high: [fuerte]
+  outdoor: {words: [terraza, al aire libre, afuera, exterior]}
+  aircon: {words: [aire acondicionado, climatizad*]}
+  heating: {words: [calefacción, calefactad*]}
+  kitchen: {words: [cocina]}
+  bathrooms: {words: [baño, baños]}
+  view: {words: [vista, vistas]}
+  beach: {words: [playa]}
+  centre: {words: [centro]}
+  gym: {words: [gimnasio, gym]}
+  sauna: {words: [sauna, spa]}
+  accessible: {words: [accesible*, silla de ruedas]}
+  luggage: {words: [equipaje, maleta*, maletero]}
+  insurance: {words: [seguro incluido, asegurad*]}
+  deductible: {words: [franquicia, deducible, copago*]}
+  coverage: {words: [cobertura, cubre]}
+  deposit: {words: [fianza, depósito]}
+  interest: {words: [interés, intereses, tae, tasa, rentabilidad]}
+  cashback: {words: [bonificación, cashback]}
+  contract: {words: [permanencia]}
+  unlimited: {words: [ilimitad*]}
+  certificate: {words: [certificad*, diploma]}
+  trial: {words: [de prueba]}
+  sales: {words: [ventas]}
+  pages:
+    words: [páginas]
+    high: [gordo, gorda, grueso, gruesa, extenso, extensa]
+  mileage:
+    words: [kilometraje]
+    high: [kilometrad*, rodado, rodada]
+  range: {words: [autonomía, alcance]}
+  consumption:
+    words: [consumo, consume, gasta]
+    low: [eficiente*]
+  automatic: {words: [automátic*]}
+  electric: {words: [eléctric*]}
+  wireless: {words: [inalámbric*, sin cable|cables]}
+  foldable: {words: [plegable*]}
+  suction: {words: [succión]}
+  camera: {words: [cámara, megapíxeles]}
+  load: {words: [carga, aguanta]}
+  capacity: {words: [capacidad, cabe, caben, aforo]}
+  length: {words: [longitud]}
+  depth: {words: [profundidad, grosor]}
+  difficulty:
+    words: [dificultad, nivel]
+    low: [fácil, fáciles, sencill*]
+    high: [difícil, difíciles, exigente]
+  elevation: {words: [desnivel, altitud]}
+  places: {words: [cupos, plazas libres]}
+  guide: {words: [guía, guiad*]}
+  meals: {words: [comida, almuerzo, cena]}
+  installation: {words: [instalación, montaje]}
+  used: {words: [usad*, reacondicionad*]}
+  vaccinated: {words: [vacunad*]}
+  neutered: {words: [castrad*, esterilizad*]}
+  brand: {words: [fabricante]}
+  material: {words: [material]}
+  flavour: {words: [sabor]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.
 common: [hola, buenas, gracias, grax, porfa, porfi, porfis, xfa, pls, plis, ok, okay, oki, vale, va,
   venga, dale, listo, bueno, buena, bien, genial, guay, chévere, órale, claro, sí, sii, sip, jaja,
-  jajaja, jeje, mmm, hmm, eh, ah, oh, ay, oye, che, tío, wey, pues, pos, entonces, quizá, quizás,
-  tal, vez, definitivamente, realmente, simplemente, solo, justo, exactamente, bastante, tan, tanto,
-  mucho, mucha, muchas, muchos, poco, ahora, ahorita, aquí, acá, allá, luego, aún, todavía, siempre,
-  también, tb, tmb, nos, les, os, vos, usted, ustedes, me, te, se, le, soy, somos, eres, estoy,
-  estamos, estás, sea, sean, ser, estar, he, has, hemos, han, había, tengo, tenemos, tienes, tener,
-  hace, hacer, haz, hago, puedo, podemos, podría, podrías, poder, quería, querer, necesito,
-  necesitamos, busco, buscamos, buscar, busca, ver, veo, veamos, mira, mirar, saber, decir, dime,
-  di, dices, dije, creo, parece, gusta, gustó, interesa, voy, vamos, ir, da, dar, pon, poner, deja,
-  dejar, déjame, compara, comparar, compárame, comparación, diferencia, diferencias, info,
-  información, incluido, incluida, posible, así, verdad, favor, cuanto, cual, que, q, k, ke, mejor,
-  mismo, misma, final, finalmente, viene, vienen, está, ya, pa, igual, conviene, recomiendas,
-  elegir, escoger, coger, tomar, llevar, quedo, wenas, ola, porfavor, x, tmbn, dnd, ahi, esté,
-  estén, queda, quedan, funciona, sirve, acepta, aceptan, venir, pueda, llevo, tira, anda, bro,
-  amigo, nomás, viendo, seguro]
+  jajaja, jeje, mmm, hmm, eh, ah, oh, ay, oye, che, tío, wey, pues, pos, entonces, quizá, quizás, tal,
+  vez, definitivamente, realmente, simplemente, solo, justo, exactamente, bastante, tan, tanto, mucho,
+  mucha, muchas, muchos, poco, ahora, ahorita, aquí, acá, allá, luego, aún, todavía, siempre, también,
+  tb, tmb, nos, les, os, vos, usted, ustedes, me, te, se, le, soy, somos, eres, estoy, estamos, estás,
+  sea, sean, ser, estar, he, has, hemos, han, había, tengo, tenemos, tienes, tener, hace, hacer, haz,
+  hago, puedo, podemos, podría, podrías, poder, quería, querer, necesito, necesitamos, busco, buscamos,
+  buscar, busca, ver, veo, veamos, mira, mirar, saber, decir, dime, di, dices, dije, creo, parece,
+  gusta, gustó, interesa, voy, vamos, ir, da, dar, pon, poner, deja, dejar, déjame, compara, comparar,
+  compárame, comparación, diferencia, diferencias, info, información, incluido, incluida, posible, así,
+  verdad, favor, cuanto, cual, que, q, k, ke, mejor, mismo, misma, final, finalmente, viene, vienen,
+  está, ya, pa, igual, conviene, recomiendas, elegir, escoger, coger, tomar, llevar, quedo, wenas, ola,
+  porfavor, x, tmbn, dnd, ahi, esté, estén, queda, quedan, funciona, sirve, acepta, aceptan, venir,
+  pueda, llevo, tira, anda, bro, amigo, nomás, viendo, seguro, desgraciadamente, lamentablemente,
+  desafortunadamente, sinceramente, obviamente, seguramente, directamente, ojalá, además, encima, tbn,
+  pf, porfaa, xfavor, plz, salu2, bn, toy, ps, po, mano, güey, vaya, existe, existen, sabes, sabe,
+  saben, hacen, dan, van, pueden, podrían, puedan, tendría, tendrían, tendrá, habría, habrá, estaría,
+  quiere, quieres, probar, conocer, cuanta, cdo, cuant, sirven, funcionan, dejan]

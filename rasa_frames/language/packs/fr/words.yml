@@ -9,16 +9,16 @@ multipliers: {mille: 1000, k: 1000, million: 1000000, millions: 1000000}
 
 cues:
   # What a phrase is made of.
-  the: [le, la, l, les, mon, ma, mes, ton, ta, tes, votre, vos, notre, nos, du, des, au, aux, ce,
-    cet, cette, ces, celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là,
-    celle ci, celle là, çui, celui de, celui d, celui du, celui des, celui à, celui au, celui aux,
-    celui en, celui qui, celui que, celui qu, celle de, celle d, celle du, celle des, celle à,
-    celle au, celle aux, celle en, celle qui, celle que, celle qu, ceux, celles, ceux-ci, ceux-là,
-    ceux ci, ceux là, celles-ci, celles-là, celles ci, celles là, ceux de, ceux d, ceux du, ceux à,
-    ceux qui, ceux que, celles de, celles d, celles du, celles à, celles qui, celles que, que le,
-    que la, que l, que les, que celui, que celle, qu le, qu la, qu l, qu les, qu celui, qu celle,
-    celui d'avant, celle d'avant, celui de tout à l'heure, celle de tout à l'heure, "le +", "la +",
-    "les +"]
+  the: [le, la, l, les, mon, ma, mes, ton, ta, tes, votre, vos, notre, nos, du, des, au, aux, ce, cet,
+    cette, ces, celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là, celle ci,
+    celle là, çui, celui de, celui d, celui du, celui des, celui à, celui au, celui aux, celui en,
+    celui qui, celui que, celui qu, celle de, celle d, celle du, celle des, celle à, celle au,
+    celle aux, celle en, celle qui, celle que, celle qu, ceux, celles, ceux-ci, ceux-là, ceux ci,
+    ceux là, celles-ci, celles-là, celles ci, celles là, ceux de, ceux d, ceux du, ceux à, ceux qui,
+    ceux que, celles de, celles d, celles du, celles à, celles qui, celles que, que le, que la, que l,
+    que les, que celui, que celle, qu le, qu la, qu l, qu les, qu celui, qu celle, celui d'avant,
+    celle d'avant, celui de tout à l'heure, celle de tout à l'heure, "le +", "la +", "les +", mme, mr,
+    mlle, madame, monsieur, dr, maître]
   a: [un, une, quelques]
   offer: [celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là, celle ci,
     celle là, çui, celui de, celui d, celui du, celui des, celui à, celui au, celui aux, celui en,
@@ -61,7 +61,8 @@ cues:
   reason: [parce que, puisque]
   because: [parce que, parce qu, pcq, psk, parce, car, puisque, donc, alors, vu que, vu qu, si,
     quand, du coup, même si]
-  subject: [je, j, "on", nous, il, elle, je pense que, je pense qu, je crois que, je crois qu]
+  subject: [je, j, "on", nous, il, elle, je pense que, je pense qu, je crois que, je crois qu,
+    on est|sera|serait|était, nous sommes|serons|serions, on va être]
   but: [mais, par contre, cette fois, cette fois-ci, sauf que, sauf qu, seulement, cependant]
   except: [sauf, à part, excepté, hormis, à l'exception de, à l'exception du, au lieu de,
     au lieu du, au lieu d, à la place de, à la place du, plutôt que, plutôt qu, mais pas,
@@ -72,25 +73,28 @@ cues:
     veut pas de, veut pas du, veut pas d, veut plus de, veut plus du, veut plus d, aime pas,
     non plus, aucun, aucune, rien, aucun des deux, aucune des deux, ni l'un ni l'autre,
     ni l'une ni l'autre, pas de, pas d]
-  without: [sans, ss, zéro, qui n'a pas de, qui n'a pas d, n'a pas de, n'a pas d]
+  without: [sans, ss, zéro, qui n'a pas de, qui n'a pas d, n'a pas de, n'a pas d, refuse, refusent,
+    interdit, interdisent, n'accepte|n'acceptent|accepte|acceptent pas]
   "no": [non, nan, nope, nn]
   drop: [oublie, oubliez, oublions, oublier, enlève, enlevez, enlever, retire, retirez, retirer,
-    supprime, supprimez, supprimer, élimine, éliminez, éliminer, écarte, écartez, écarter, vire,
-    virez, laisse tomber, laissez tomber, laisser tomber, laissons tomber, zappe, raye, ignore,
-    exclus, exclure, déteste, refuse, efface]
-  out: [me plaît pas, me plaît plus, me plaît rien, me plaisent pas, me plaisent plus,
-    me plaisent rien, me convient pas, me convient plus, me convient rien, me conviennent pas,
-    me conviennent plus, me conviennent rien, me va pas, me va plus, me va rien, me vont pas,
-    me vont plus, me vont rien, me tente pas, me tente plus, me tente rien, me dit pas, me dit plus,
-    me dit rien, nous plaît pas, nous plaît plus, nous plaît rien, nous plaisent pas,
-    nous plaisent plus, nous plaisent rien, nous convient pas, nous convient plus,
-    nous convient rien, nous conviennent pas, nous conviennent plus, nous conviennent rien,
-    nous va pas, nous va plus, nous va rien, nous vont pas, nous vont plus, nous vont rien,
-    nous tente pas, nous tente plus, nous tente rien, nous dit pas, nous dit plus, nous dit rien,
-    m intéresse pas, m intéresse plus, m intéressent pas, m intéressent plus, nous intéresse pas,
-    nous intéresse plus, nous intéressent pas, nous intéressent plus, non merci, c'est non,
-    c'est mort, hors de question, bof, pas pour moi, est nul, ça ne va pas, ça va pas, pas question,
-    hors budget, jamais de la vie, est hors budget, c'est hors budget, c mort]
+    supprime, supprimez, supprimer, élimine, éliminez, éliminer, écarte, écartez, écarter, vire, virez,
+    laisse tomber, laissez tomber, laisser tomber, laissons tomber, zappe, raye, ignore, exclus,
+    exclure, déteste, efface, je refuse, jette, dégage, élimines, retires, enlèves, supprimes, oublies,
+    barre, barrez, rayez, effacez, éliminons, retirons, enlevons, écartons, sors, sortez]
+  out: [me plaît pas, me plaît plus, me plaît rien, me plaisent pas, me plaisent plus, me plaisent rien,
+    me convient pas, me convient plus, me convient rien, me conviennent pas, me conviennent plus,
+    me conviennent rien, me va pas, me va plus, me va rien, me vont pas, me vont plus, me vont rien,
+    me tente pas, me tente plus, me tente rien, me dit pas, me dit plus, me dit rien, nous plaît pas,
+    nous plaît plus, nous plaît rien, nous plaisent pas, nous plaisent plus, nous plaisent rien,
+    nous convient pas, nous convient plus, nous convient rien, nous conviennent pas,
+    nous conviennent plus, nous conviennent rien, nous va pas, nous va plus, nous va rien,
+    nous vont pas, nous vont plus, nous vont rien, nous tente pas, nous tente plus, nous tente rien,
+    nous dit pas, nous dit plus, nous dit rien, m intéresse pas, m intéresse plus, m intéressent pas,
+    m intéressent plus, nous intéresse pas, nous intéresse plus, nous intéressent pas,
+    nous intéressent plus, non merci, c'est non, c'est mort, hors de question, bof, pas pour moi,
+    est nul, ça ne va pas, ça va pas, pas question, hors budget, jamais de la vie, est hors budget,
+    c'est hors budget, c mort, non parce|car|pcq, c non, c'est|c niet|exclu|éliminé|rédhibitoire,
+    sans façon, très peu pour moi]
   too: [trop, beaucoup trop, bien trop]
   correction: [pardon, désolé, désolée, dsl, attends, attendez, att, non attends, en fait, enfait,
     enfin, plutôt, ou plutôt, non plutôt, je veux dire, je voulais dire, je me suis trompé,
@@ -102,14 +106,16 @@ cues:
     j'ai failli, je sais que, déjà vu, j'ai déjà, je connais déjà]
   prefer: [préfère, préférerais]
   accept: [prends, prend, prenons, prendre, prendrai, prendrais, jprends, veux, voudrais, jveux,
-    voulons, aimerais, aime, adore, choisis, choisi, choisir, préfère, préférerais, réserve,
-    réservez, réserver, réservons, achète, acheter, commande, commander, pars sur, part sur,
-    partir sur, partons sur, va pour, ok pour, go pour, c'est parti pour, partant pour,
-    partante pour, opte pour, garde, retiens, valide, confirme, sélectionne, ajoute, ajoutez,
-    ajouter, rajoute, rajoutez, rajouter, mets, mettez, donne, donnez, montre, montrez, parle-moi,
-    parlez-moi, me plaît, me va, me convient, me tente, m'intéresse, parfait, détails, plus d'infos,
-    plus de détails, plus d'informations, savoir plus, dire plus, moi plus, ce sera, ouvre, affiche,
-    je pencherais pour, je penche pour, me branche, me botte, me dit bien, inscris-moi]
+    voulons, aimerais, aime, adore, choisis, choisi, choisir, préfère, préférerais, réserve, réservez,
+    réserver, réservons, achète, acheter, commande, commander, pars sur, part sur, partir sur,
+    partons sur, va pour, ok pour, go pour, c'est parti pour, partant pour, partante pour, opte pour,
+    garde, retiens, valide, confirme, sélectionne, ajoute, ajoutez, ajouter, rajoute, rajoutez,
+    rajouter, mets, mettez, donne, donnez, montre, montrez, parle-moi, parlez-moi, me plaît, me va,
+    me convient, me tente, m'intéresse, parfait, détails, plus d'infos, plus de détails,
+    plus d'informations, savoir plus, dire plus, moi plus, ce sera, ouvre, affiche, je pencherais pour,
+    je penche pour, me branche, me botte, me dit bien, inscris-moi, ajoutes, rajoutes, mettre,
+    jvais prendre, inscrivez, inscris, commandez, louer, loue, souscris, souscrire, notez, gardez,
+    gardons, je signe, craque pour, banco pour, adjugé]
 
   # Pointing without describing.
   it: [ce, cet, cette, celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là,
@@ -119,7 +125,8 @@ cues:
   both: [aucun des deux, aucune des deux, ni l'un ni l'autre, ni l'une ni l'autre, tous les deux,
     toutes les deux, l'un et l'autre, l'un ou l'autre, l'une et l'autre, l'une ou l'autre]
   all: [aucun, aucune, rien, tout, tous, toutes, chaque, chacun, chacune, l'ensemble]
-  rest: [autres, le reste, restants, restantes, tout le reste, ceux qui restent, celles qui restent]
+  rest: [autres, le reste, restants, restantes, tout le reste, ceux qui restent, celles qui restent,
+    qui restent, restant en lice]
   other: [autre, restant, restante, celui qui reste, celle qui reste, autres]
   more: [autre chose, d'autres, plus d'options, plus de choix, plus de résultats, différent,
     différente, différents, différentes, similaire, similaires, alternatives, du même genre]
@@ -190,24 +197,34 @@ cues:
 
   # After a position, these are no offer.
   idle: [étage, fois, jour, nuit, semaine, mois, année, an, moitié, nom, classe, main, avis, minute,
-    essai, question, visite, paiement, mensualité, enfant, anniversaire, langue, heure, partie,
-    rang, arrondissement, quinzaine]
+    essai, question, visite, paiement, mensualité, enfant, anniversaire, langue, heure, partie, rang,
+    arrondissement, quinzaine, échange, révision, livraison, achat, facture, prélèvement, versement,
+    dose, vaccin, bagage, valise, conducteur, clé, trimestre, semestre, leçon, consultation, degré,
+    abord, vue]
 
+  piece: [unité, unités, bouteille, bouteilles, boîtes, cartons, caisses, canettes, sachets, sacs, pots,
+    paquets, packs, parts, portions, billets, tickets, entrées, exemplaires, paires, bouquets, rouleaux,
+    morceaux, tranches]
 # Phrases whose words point at nothing.
 idioms: [une seconde, une sec, une secondes, deux seconde, deux sec, deux secondes, "2 seconde",
   "2 sec", "2 secondes", un instant, un moment, une minute, seconde main, tout d'abord, d'abord,
   en premier lieu, dans un premier temps, avant tout, dernière minute, une dernière chose,
   une dernière question, dernière chose, dernière question, je reviens plus tard,
   je reviens tout de suite, je reviens vers vous, aller-retour, aller retour, merci encore,
-  bonjour encore, encore merci, semaine prochaine, semaine dernière, année prochaine,
-  année dernière, mois prochain, mois dernier, an prochain, an dernier, week-end prochain,
-  week-end dernier, prochaine fois, l'autre jour, autre question, d'autre part, c'est tout,
-  tout à fait, tout de suite, tout compris, du tout, pour tout, de rien, pas mal, pas grave,
-  pas sûr, pas sûre, pas de souci, pas de problème, pas de pb, pas de soucis, pourquoi pas,
-  sais pas, peu importe, s'il te plaît, s'il vous plaît, d'accord, bien sûr, quand même, un peu,
-  au fait, en plus, de toute façon, à bientôt, à plus, bonne journée, bonne soirée, au revoir,
-  sans doute, peut-être, peut être, en tout cas, n'est-ce pas, ça marche, à mon avis,
-  en fin de compte, au final]
+  bonjour encore, encore merci, semaine prochaine, semaine dernière, année prochaine, année dernière,
+  mois prochain, mois dernier, an prochain, an dernier, week-end prochain, week-end dernier,
+  prochaine fois, l'autre jour, autre question, d'autre part, c'est tout, tout à fait, tout de suite,
+  tout compris, du tout, pour tout, de rien, pas mal, pas grave, pas sûr, pas sûre, pas de souci,
+  pas de problème, pas de pb, pas de soucis, pourquoi pas, sais pas, peu importe, s'il te plaît,
+  s'il vous plaît, d'accord, bien sûr, quand même, un peu, au fait, en plus, de toute façon, à bientôt,
+  à plus, bonne journée, bonne soirée, au revoir, sans doute, peut-être, peut être, en tout cas,
+  n'est-ce pas, ça marche, à mon avis, en fin de compte, au final,
+  tout|toute|tous|toutes le|la|les|l jour|jours|journée|nuit|nuits|semaine|semaines|mois|an|ans|année|temps|monde|famille|vie,
+  tout inclus,
+  est|suis|sont|entre|passe|rentre|élève|classe en|de première|seconde|troisième|quatrième|cinquième|sixième,
+  niveau première|seconde|troisième|quatrième|cinquième|sixième, grand|grands mère|père|parents,
+  grand-mère, grand-père, grands-parents, petit|petite|petits ami|amie|fils|fille|enfants|frère|soeur,
+  mon|ma|notre petit|petite|grand|grande dernier|dernière]
 
 position_suffixes: [er, ère, re, e, ème, em, ième, nd, nde, ers, ères, "°"]
 positions:
@@ -243,6 +260,14 @@ currencies:
   USD: [dollar, dollars, piasses]
   GBP: [livres sterling]
   CHF: [franc, francs]
+variants:
+  automatique: [auto, bva]
+  blanc: [blanche, blanches]
+  roux: [rousse]
+  doux: [douce]
+  sec: [sèche]
+  violet: [violette]
+  frais: [fraîche]
 lists:
   basket: [panier, caddie]
   shortlist: [favoris, présélection, liste d'envies]
@@ -268,7 +293,7 @@ measures:
     low: [pire, pires, moins bien noté, moins bien notée, mauvais, mauvaise]
     high: [meilleur, meilleure, meilleurs, meilleures, mieux noté, mieux notée, mieux notés,
       mieux notées, mieux évalué, mieux évaluée, mieux évalués, mieux évaluées, mieux classé,
-      mieux classée, mieux classés, mieux classées, bien noté, bien notée, le mieux, la mieux]
+      mieux classée, mieux classés, mieux classées, bien noté, bien notée, mieux]
   stars:
     names: [étoile, catégorie]
     words: [étoile, étoiles, catégorie]
@@ -431,18 +456,92 @@ measures:
   online:
     names: [distanciel, télétravail]
     words: [distanciel, télétravail, en ligne, à distance, visio]
+  organic: {words: [bio, biologique*]}
+  spicy: {words: [épicé*, piquant*, pimenté*, relevé, relevée]}
+  vegan: {words: [végan*, végétalien*]}
+  calories:
+    words: [calorie*, calorique*, kcal]
+    low: [léger, légère]
+  protein: {words: [protéine*]}
+  sugar: {words: [sucre]}
+  alcohol:
+    words: [alcool*, degrés]
+    low: [léger, légère]
+    high: [fort, forte]
+  outdoor: {words: [terrasse, dehors, extérieur, plein air]}
+  aircon: {words: [clim, climatisation, climatisé*]}
+  heating: {words: [chauffage, chauffé*]}
+  kitchen: {words: [cuisine]}
+  bathrooms: {words: [salle|salles de bain|bains, sdb]}
+  view: {words: [vue]}
+  beach: {words: [plage, mer]}
+  centre: {words: [centre, centre-ville]}
+  gym: {words: [salle de sport, fitness]}
+  sauna: {words: [sauna, spa]}
+  accessible: {words: [pmr, fauteuil roulant, accessible*]}
+  luggage: {words: [bagage*, valise*, coffre]}
+  insurance: {words: [assurance, assuré*]}
+  deductible: {words: [franchise]}
+  coverage: {words: [couverture, couvre]}
+  deposit: {words: [caution, acompte]}
+  interest: {words: [taux, intérêts, taeg, rendement]}
+  cashback: {words: [prime, bonus, cashback]}
+  contract: {words: [engagement]}
+  unlimited: {words: [illimité*]}
+  certificate: {words: [certificat*, certifié*, diplôme]}
+  trial: {words: [d'essai]}
+  sales: {words: [ventes]}
+  pages:
+    words: [nombre de pages]
+    high: [épais, épaisse]
+  mileage:
+    words: [kilométrage, roulé]
+    high: [kilométré, kilométrée, kilométrés, kilométrées]
+  range: {words: [autonomie]}
+  consumption:
+    words: [consommation, conso, consomme]
+    low: [sobre, économe]
+  automatic: {words: [automatique*, boîte auto]}
+  electric: {words: [électrique*]}
+  wireless: {words: [sans fil]}
+  foldable: {words: [pliable*, pliant*]}
+  suction: {words: [aspiration]}
+  camera: {words: [caméra, appareil photo]}
+  load: {words: [charge, supporte]}
+  capacity: {words: [capacité, contenance]}
+  length: {words: [longueur]}
+  depth: {words: [profondeur, épaisseur]}
+  difficulty:
+    words: [difficulté, niveau]
+    low: [facile, faciles]
+    high: [difficile, difficiles]
+  elevation: {words: [dénivelé, altitude]}
+  places: {words: [places restantes]}
+  guide: {words: [guide, guidé*]}
+  meals: {words: [repas, dîner]}
+  installation: {words: [installation, montage]}
+  used: {words: [d'occasion, reconditionné*]}
+  vaccinated: {words: [vacciné*]}
+  neutered: {words: [castré*, stérilisé*]}
+  brand: {words: [fabricant]}
+  material: {words: [matière, matériau]}
+  flavour: {words: [goût, saveur, parfum]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.
 common: [bonjour, bjr, salut, slt, bonsoir, coucou, merci, mci, stp, svp, ok, okay, oki, oui, ouais,
-  ouai, "yes", bon, bonne, ben, bah, beh, euh, heu, hmm, ah, oh, eh, hein, voilà, super, génial,
-  nickel, top, cool, mdr, lol, ptdr, bref, allez, allons, vas, va, vais, aller, carrément, vraiment,
+  ouai, "yes", bon, bonne, ben, bah, beh, euh, heu, hmm, ah, oh, eh, hein, voilà, super, génial, nickel,
+  top, cool, mdr, lol, ptdr, bref, allez, allons, vas, va, vais, aller, carrément, vraiment,
   franchement, juste, très, assez, beaucoup, bcp, peu, tant, déjà, toujours, maintenant, ici, ci,
-  ensuite, sûrement, exactement, plutôt, mieux, moi, toi, te, tu, vous, leur, leurs, suis, es,
-  sommes, êtes, soit, avoir, as, avez, avons, avais, aurais, aurait, peux, pouvez, pourrais,
-  pourriez, possible, faut, faudrait, dois, besoin, cherche, chercher, cherchons, voir, vois,
-  voyons, regarder, savoir, sais, dire, dis, dites, dit, pense, crois, trouve, voulais, veut, fais,
-  faites, compare, comparez, comparer, comparaison, différence, différences, info, infos,
-  informations, inclus, incluse, compris, comprise, combien, cb, jai, cest, chui, ya, pr, ds, tt,
-  air, sympa, intéressant, intéressante, hésite, conseilles, conseillez, donc, quoi, t, ne, "n", c,
-  yen, yena, pitié, venir, puisse, marche, fonctionne, diff, jsp, jpense, jcrois, chais, qd, tjs,
-  tjrs, mtn, dac, dacc, ki, koi, kel, pk, pq, svpl, siouplait, met, plait, genre]
+  ensuite, sûrement, exactement, plutôt, mieux, moi, toi, te, tu, vous, leur, leurs, suis, es, sommes,
+  êtes, soit, avoir, as, avez, avons, avais, aurais, aurait, peux, pouvez, pourrais, pourriez, possible,
+  faut, faudrait, dois, besoin, cherche, chercher, cherchons, voir, vois, voyons, regarder, savoir,
+  sais, dire, dis, dites, dit, pense, crois, trouve, voulais, veut, fais, faites, compare, comparez,
+  comparer, comparaison, différence, différences, info, infos, informations, inclus, incluse, compris,
+  comprise, combien, cb, jai, cest, chui, ya, pr, ds, tt, air, sympa, intéressant, intéressante, hésite,
+  conseilles, conseillez, donc, quoi, t, ne, "n", c, yen, yena, pitié, venir, puisse, marche,
+  fonctionne, diff, jsp, jpense, jcrois, chais, qd, tjs, tjrs, mtn, dac, dacc, ki, koi, kel, pk, pq,
+  svpl, siouplait, met, plait, genre, malheureusement, hélas, sincèrement, honnêtement, évidemment,
+  clairement, directement, définitivement, forcément, apparemment, simplement, sinon, dailleurs,
+  ailleurs, jvais, jsuis, jvoudrais, cmb, cbn, pcq, tkt, wsh, qq, existe, existent, peuvent, pourrait,
+  font, vont, savez, sait, tester, connaître, essayer, vaut, valent, vient, viennent, reste, auriez,
+  aura, seraient, please]

@@ -20,8 +20,8 @@ cues:
     quella della, quella dell, quella al, quella alla, quello delle, quella delle, quelli, quelle,
     questi, queste, quei, quegli, quelli di, quelli da, quelli a, quelli in, quelli che, quelle di,
     quelle da, quelle a, quelle in, quelle che, meglio il, meglio lo, meglio la, meglio l,
-    meglio quello, meglio quella, quello di prima, quella di prima, quello prima, quella prima,
-    "il +", "la +"]
+    meglio quello, meglio quella, quello di prima, quella di prima, quello prima, quella prima, "il +",
+    "la +", sig, dott, dottor, signor, avv, prof, dr]
   a: [un, uno, una, qualche]
   offer: [quello, quella, questo, questa, quest, quello lì, quello là, quello qui, quello qua,
     quella lì, quella là, quella qui, quella qua, questo lì, questo là, questo qui, questo qua,
@@ -66,7 +66,8 @@ cues:
   reason: [poiché, siccome]
   because: [perché, xché, xke, perke, poiché, siccome, visto che, dato che, quindi, allora, se,
     anche se, mentre]
-  subject: [io, noi, credo che, penso che, direi che]
+  subject: [io, noi, credo che, penso che, direi che, siamo|saremo|saremmo|eravamo|veniamo|andiamo in,
+    siamo, saremo, saremmo]
   but: [ma, però, solo che, stavolta, questa volta, bensì]
   except: [tranne, eccetto, salvo, a parte, escluso, esclusa, escludendo, fuorché, invece di,
     invece del, invece della, invece dell, al posto di, al posto del, al posto della, al posto dell,
@@ -75,16 +76,18 @@ cues:
     non mi piacciono, non mi interessa, non mi interessano, non mi convince, non mi va, non va bene,
     non mi serve, nessun, nessuno, nessuna, niente, nulla, nessuno dei due, nessuno delle due,
     nessuna dei due, nessuna delle due]
-  without: [senza, privo di, priva di, che non ha, zero]
+  without: [senza, privo di, priva di, che non ha, zero, vieta, rifiuta]
   "no": ["no", nah, nope, macché, meglio di no]
   drop: [scarta, scarto, scartare, scartiamo, togli, togliere, togliamo, tolga, elimina, elimino,
     eliminare, cancella, cancellare, rimuovi, leva, lascia perdere, lascia stare, lasciamo perdere,
     lasciamo stare, dimentica, ignora, escludi, escludo, salta, odio, scartalo, scartala, scartali,
     scartale, toglilo, toglila, toglili, toglile, eliminalo, eliminala, eliminali, eliminale,
     cancellalo, cancellala, cancellali, cancellale, levalo, levala, levali, levale]
-  out: [non fa per me, non fa per noi, no grazie, fa schifo, neanche per sogno, da scartare,
-    bocciato, bocciata, scartato, scartata, assolutamente no, proprio no, fuori budget,
-    è fuori budget, manco morto, neanche morto, per carità]
+  out: [non fa per me, non fa per noi, no grazie, fa schifo, neanche per sogno, da scartare, bocciato,
+    bocciata, scartato, scartata, assolutamente no, proprio no, fuori budget, è fuori budget,
+    manco morto, neanche morto, per carità, no perché|xché|xke|che,
+    è|sono fuori|escluso|esclusa|esclusi|escluse, scartati, scartate, bocciati, bocciate,
+    neanche a parlarne, non se ne parla]
   too: [troppo, troppa, troppi, troppe, è troppo]
   correction: [meglio il, meglio lo, meglio la, meglio l, meglio quello, meglio quella, scusa,
     scusi, scusami, aspetta, aspetti, asp, no aspetta, anzi, anzi no, cioè, volevo dire,
@@ -94,16 +97,18 @@ cues:
   aside: [stavo per dire, stavo per prendere, stavo per scegliere, pensavo, avevo pensato,
     stavo pensando, so già, già visto, ho già, ero tentato, ero tentata]
   prefer: [preferisco, preferirei]
-  accept: [prendo, prendiamo, prendere, prenderei, prendi, voglio, vorrei, vogliamo, vorremmo,
-    scelgo, scegliamo, sceglierei, preferisco, preferirei, prenota, prenoto, prenotare, prenotiamo,
-    prenotami, prenotalo, prenotala, compro, comprare, compra, acquisto, ordino, vada per, vai per,
-    ok per, opto per, vado con, vado su, andiamo con, andiamo su, vai con, vai su, dammi, mi dia,
-    mi dai, aggiungi, aggiungere, aggiungimi, aggiungo, metti, mettimi, tengo, tieni, confermo,
-    seleziono, mi piace, mi piacciono, mi interessa, mi interessano, mi convince, mi ispira,
-    mi piacerebbe, va bene, va benissimo, perfetto, parlami, mostrami, fammi vedere, dettagli,
-    più info, più informazioni, più dettagli, dimmi di più, sapere di più, saperne di più,
-    aggiudicato, apri, aprimi, salva, salvami, segnami, fissa, blocca, mi sta bene, mi attira,
-    mi garba]
+  accept: [prendo, prendiamo, prendere, prenderei, prendi, voglio, vorrei, vogliamo, vorremmo, scelgo,
+    scegliamo, sceglierei, preferisco, preferirei, prenota, prenoto, prenotare, prenotiamo, prenotami,
+    prenotalo, prenotala, compro, comprare, compra, acquisto, ordino, vada per, vai per, ok per,
+    opto per, vado con, vado su, andiamo con, andiamo su, vai con, vai su, dammi, mi dia, mi dai,
+    aggiungi, aggiungere, aggiungimi, aggiungo, metti, mettimi, tengo, tieni, confermo, seleziono,
+    mi piace, mi piacciono, mi interessa, mi interessano, mi convince, mi ispira, mi piacerebbe,
+    va bene, va benissimo, perfetto, parlami, mostrami, fammi vedere, dettagli, più info,
+    più informazioni, più dettagli, dimmi di più, sapere di più, saperne di più, aggiudicato, apri,
+    aprimi, salva, salvami, segnami, fissa, blocca, mi sta bene, mi attira, mi garba, aggiunga,
+    aggiungete, aggiungiamo, metta, mettete, mettiamo, prenoti, prenotate, prenda, prendete, mi prenoti,
+    mi metta, mi mostri, mi segni, mi iscrivo, iscrivimi, ordina, ordiniamo, mandami, portami, noleggio,
+    attiva, attivami, propendo per]
 
   # Pointing without describing.
   it: [quel, quell, quello, quella, questo, questa, quest, quello lì, quello là, quello qui,
@@ -114,7 +119,8 @@ cues:
     tutti e due, tutte e due, ambedue]
   all: [nessun, nessuno, nessuna, niente, nulla, tutto, tutta, tutti, tutte, ogni, ciascuno,
     ciascuna, ognuno, ognuna, tutti quanti, tutti e, tutte e]
-  rest: [altri, altre, resto, rimanenti, restanti, rimasti, rimaste, tutto il resto]
+  rest: [altri, altre, resto, rimanenti, restanti, rimasti, rimaste, tutto il resto,
+    che restano|rimangono|mancano|avanzano]
   other: [altro, altra, rimanente, rimasto, rimasta, quello che resta, quello che rimane,
     quella che resta, quella che rimane, altri, altre]
   more: [qualcos'altro, altre opzioni, un altro, un'altra, alternative, diverso, diversa, diversi,
@@ -194,10 +200,14 @@ cues:
   and_quarter: [e un quarto]
 
   # After a position, these are no offer.
-  idle: [piano, volta, volte, giorno, notte, settimana, mese, anno, metà, nome, classe, mano,
-    parere, minuto, tentativo, domanda, visita, pagamento, rata, figlio, figlia, compleanno, lingua,
-    ora, fila, colazione, cosa]
+  idle: [piano, volta, volte, giorno, notte, settimana, mese, anno, metà, nome, classe, mano, parere,
+    minuto, tentativo, domanda, visita, pagamento, rata, figlio, figlia, compleanno, lingua, ora, fila,
+    colazione, cosa, cambio, reso, tagliando, consegna, acquisto, fattura, bolletta, dose, vaccino,
+    bagaglio, valigia, conducente, guidatore, chiave, trimestre, semestre, seduta, grado, vista,
+    mensilità]
 
+  piece: [pezzo, pezzi, pz, unità, bottiglia, bottiglie, scatole, casse, lattine, buste, sacchi,
+    vasetti, confezioni, pacchi, porzioni, biglietti, ingressi, copie, paia, mazzi, rotoli, fette]
 # Phrases whose words point at nothing.
 idioms: [un secondo, un attimo, un attimino, un momento, un minuto, un sec, secondo me, secondo te,
   secondo lei, secondo voi, secondo noi, a seconda, di seconda mano, seconda mano, prima di tutto,
@@ -206,15 +216,20 @@ idioms: [un secondo, un attimo, un attimino, un momento, un minuto, un sec, seco
   prima di prenotare, prima di scegliere, prima di confermare, prima di pagare, prima o poi,
   per prima cosa, ultimo minuto, ultimo momento, un'ultima cosa, un'ultima domanda, ultima cosa,
   ultima domanda, torno subito, torno dopo, torno più tardi, andata e ritorno, grazie ancora,
-  grazie mille, grazie di tutto, mille grazie, settimana prossima, volta prossima,
-  prossima settimana, prossima mese, prossima anno, prossima volta, prossimo settimana,
-  prossimo mese, prossimo anno, prossimo volta, mese prossimo, anno prossimo, l'altro giorno,
-  l'altro ieri, tra l'altro, senz'altro, un'altra domanda, un'altra cosa, altra domanda, altra cosa,
-  è tutto, tutto ok, tutto bene, tutto chiaro, tutto sommato, tutto a posto, di niente, di nulla,
-  nient'altro, nessun problema, non male, niente male, non è male, non so, non lo so, non importa,
-  non saprei, non fa niente, non c'è problema, perché no, fa lo stesso, è lo stesso, per favore,
-  per piacere, per cortesia, per caso, per ora, d'accordo, un po, a dopo, a presto, buona sera,
-  buona giornata, buona serata, alla fine, a questo punto, in fin dei conti, alla fin fine]
+  grazie mille, grazie di tutto, mille grazie, settimana prossima, volta prossima, prossima settimana,
+  prossima mese, prossima anno, prossima volta, prossimo settimana, prossimo mese, prossimo anno,
+  prossimo volta, mese prossimo, anno prossimo, l'altro giorno, l'altro ieri, tra l'altro, senz'altro,
+  un'altra domanda, un'altra cosa, altra domanda, altra cosa, è tutto, tutto ok, tutto bene,
+  tutto chiaro, tutto sommato, tutto a posto, di niente, di nulla, nient'altro, nessun problema,
+  non male, niente male, non è male, non so, non lo so, non importa, non saprei, non fa niente,
+  non c'è problema, perché no, fa lo stesso, è lo stesso, per favore, per piacere, per cortesia,
+  per caso, per ora, d'accordo, un po, a dopo, a presto, buona sera, buona giornata, buona serata,
+  alla fine, a questo punto, in fin dei conti, alla fin fine,
+  tutto|tutta|tutti|tutte il|la|i|le|gli|l giorno|giorni|giornata|notte|notti|settimana|settimane|mese|mesi|anno|anni|tempo|famiglia|vita,
+  tutto incluso|compreso, con|di|tra primo e secondo, primo secondo e,
+  prima|seconda|terza|quarta|quinta media|elementare|superiore|liceo, il prima possibile,
+  secondo mia|mio, prima che,
+  mio|mia figlio|figlia|fratello|sorella maggiore|minore|piccolo|piccola|grande]
 
 position_suffixes: [o, a, "°", "^"]
 positions:
@@ -250,6 +265,12 @@ currencies:
   USD: [dollaro, dollari]
   GBP: [sterlina, sterline]
   CHF: [franchi]
+variants:
+  bianco: [bianchi, bianche]
+  grigio: [grigi, grigie]
+  argento: [argentato, argentata]
+  oro: [dorato, dorata]
+  arancione: [arancio]
 lists:
   basket: [carrello, cestino]
   shortlist: [preferiti, salvati, lista dei desideri]
@@ -443,17 +464,91 @@ measures:
   online:
     names: [remoto]
     words: [remoto, online, a distanza, smart working]
+  organic: {words: [bio, biologic*]}
+  spicy: {words: [piccant*]}
+  vegan: {words: [vegan*]}
+  calories:
+    words: [calori*, kcal]
+    low: [leggero, leggera]
+  protein: {words: [protein*, proteic*]}
+  sugar: {words: [zuccher*]}
+  alcohol:
+    words: [alcol*, gradazione, gradi]
+    low: [leggero, leggera]
+    high: [forte]
+  outdoor: {words: [all'aperto, tavoli all'aperto|fuori, dehors, esterno, terrazza]}
+  aircon: {words: [aria condizionata, climatizza*, condizionatore]}
+  heating: {words: [riscaldamento, riscaldat*]}
+  kitchen: {words: [cucina]}
+  bathrooms: {words: [bagno, bagni]}
+  view: {words: [vista]}
+  beach: {words: [spiaggia, mare]}
+  centre: {words: [centro]}
+  gym: {words: [palestra]}
+  sauna: {words: [sauna, spa]}
+  accessible: {words: [accessibil*, sedia a rotelle]}
+  luggage: {words: [bagagli*, valigi*, bagagliaio]}
+  insurance: {words: [assicurazione]}
+  deductible: {words: [franchigia]}
+  coverage: {words: [copertura, massimale, copre]}
+  deposit: {words: [cauzione, caparra, anticipo]}
+  interest: {words: [tasso, interessi, taeg, rendimento]}
+  cashback: {words: [bonus, cashback]}
+  contract: {words: [vincolo, vincoli]}
+  unlimited: {words: [illimitat*]}
+  certificate: {words: [certificat*, attestato]}
+  trial: {words: [di prova]}
+  sales: {words: [vendite]}
+  pages:
+    words: [pagine]
+    high: [voluminos*, corpos*]
+  mileage:
+    words: [chilometraggio]
+    high: [chilometrat*]
+  range: {words: [autonomia]}
+  consumption:
+    words: [consum*]
+    low: [efficient*]
+  automatic: {words: [automatic*]}
+  electric: {words: [elettric*]}
+  wireless: {words: [senza fili|filo]}
+  foldable: {words: [pieghevol*]}
+  suction: {words: [aspirazione]}
+  camera: {words: [fotocamera]}
+  load: {words: [portata, carico]}
+  capacity: {words: [capienza, capacità]}
+  length: {words: [lunghezza]}
+  depth: {words: [profondità, spessore]}
+  difficulty:
+    words: [difficoltà, livello]
+    low: [facile, facili]
+    high: [difficile, difficili, impegnativ*]
+  elevation: {words: [dislivello, altitudine]}
+  places: {words: [posti liberi]}
+  guide: {words: [guida, guidat*]}
+  meals: {words: [pranzo, cena, pasti]}
+  installation: {words: [installazione, montaggio]}
+  used: {words: [usat*, ricondizionat*]}
+  vaccinated: {words: [vaccinat*]}
+  neutered: {words: [castrat*, sterilizzat*]}
+  brand: {words: [produttore]}
+  material: {words: [materiale]}
+  flavour: {words: [gusto, sapore]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.
 common: [ciao, salve, buongiorno, buonasera, grazie, grz, pls, ok, okay, sì, dai, boh, beh, be, mah,
   ehm, uhm, mmm, ah, oh, eh, ahah, ahahah, vabbè, ecco, bene, benissimo, buono, buona, bello, bella,
-  ottimo, certo, esatto, forse, magari, sicuramente, decisamente, davvero, proprio, comunque, cmq,
-  pure, molto, tanto, abbastanza, poco, po, già, adesso, ora, poi, sempre, qui, qua, così, giusto,
-  solo, soltanto, meglio, me, te, ce, ne, vi, noi, voi, lei, siamo, siete, sto, sta, stai, hai,
-  abbiamo, avete, avevo, avevi, avere, possiamo, potrei, potresti, potrebbe, possibile, devo, serve,
-  servono, bisogno, cerco, cerca, cerchiamo, cercare, vedere, vedo, vediamo, guardare, sapere, so,
-  sai, dire, dimmi, dici, dica, direi, credo, penso, volevo, vuoi, fa, fare, faccio, fammi, va, vai,
-  vado, andare, andiamo, viene, confronta, confrontare, confrontami, confronto, paragona,
-  differenza, differenze, info, informazioni, incluso, inclusa, compreso, compresa, interessante,
-  consigli, conviene, piace, senti, scegliere, funziona, speciale, fanno, faccia, possa, venire, nn,
-  qnt, qst, qll, tt, tnx, raga, tipo, insomma, appunto, allora, sa, sapete, pensi]
+  ottimo, certo, esatto, forse, magari, sicuramente, decisamente, davvero, proprio, comunque, cmq, pure,
+  molto, tanto, abbastanza, poco, po, già, adesso, ora, poi, sempre, qui, qua, così, giusto, solo,
+  soltanto, meglio, me, te, ce, ne, vi, noi, voi, lei, siamo, siete, sto, sta, stai, hai, abbiamo,
+  avete, avevo, avevi, avere, possiamo, potrei, potresti, potrebbe, possibile, devo, serve, servono,
+  bisogno, cerco, cerca, cerchiamo, cercare, vedere, vedo, vediamo, guardare, sapere, so, sai, dire,
+  dimmi, dici, dica, direi, credo, penso, volevo, vuoi, fa, fare, faccio, fammi, va, vai, vado, andare,
+  andiamo, viene, confronta, confrontare, confrontami, confronto, paragona, differenza, differenze,
+  info, informazioni, incluso, inclusa, compreso, compresa, interessante, consigli, conviene, piace,
+  senti, scegliere, funziona, speciale, fanno, faccia, possa, venire, nn, qnt, qst, qll, tt, tnx, raga,
+  tipo, insomma, appunto, allora, sa, sapete, pensi, purtroppo, sfortunatamente, sinceramente,
+  onestamente, ovviamente, direttamente, assolutamente, praticamente, effettivamente, eventualmente,
+  gentilmente, cortesemente, subito, infatti, intanto, oppure, plz, perfavore, xfavore, pf, tvb, qnd,
+  sn, anke, esiste, esistono, stiamo, stanno, possono, potete, potremmo, vanno, danno, dà, vengono,
+  provare, conoscere, avrebbe, avrei, sarebbero, bisogna, basta, vuole, funzionano, vale]

@@ -5,7 +5,7 @@ comma_relatives: true
 
 cues:
   the: [de, het, t, die, dat, deze, dit, mijn, mn, ons, onze, jouw, jullie, uw, degene, diegene,
-    datgene]
+    datgene, dhr, mevr, mw, dr]
   a: [een, n, ene, eentje]
   offer: [optie, aanbod, aanbieding, resultaat, pakket, deal, keuze, suggestie, voorstel, item,
     artikel, ding, aanrader, plek, product, model, variant, versie, soort, type, eentje, degene,
@@ -38,26 +38,29 @@ cues:
   than: [dan]
   reason: [omdat, want]
   because: [omdat, want, aangezien, dus, als, indien, terwijl, tenzij, hoewel, zolang, zodat]
-  subject: [ik, k, we, wij, je, jij, u]
+  subject: [ik, k, we, wij, je, jij, u, we|wij zijn|komen|gaan met, we|wij zijn|komen|gaan met zn,
+    mijn|mn|onze|ons zoon|zoontje|dochter|dochtertje|kind|jongste|oudste|kleinzoon|kleindochter|hond|kat is|wordt]
   but: [maar dan, maar wel, maar nu, alleen, echter, deze keer, dit keer, maar]
   except: [behalve, uitgezonderd, met uitzondering van, afgezien van, los van, in plaats van, ipv,
     i.p.v., i.p.v, maar niet, alleen niet, buiten]
   deny: [niet, nie, niet meer, nooit, niks, niets, geen, geen van, geen enkele, zeker niet,
     liever niet, toch niet, absoluut niet, echt niet, helemaal niet, in geen geval, niet te,
     niet zo, niet al te]
-  without: [zonder, vrij van, excl, exclusief, non]
+  without: [zonder, vrij van, excl, exclusief, non, weigert, verbiedt]
   "no": [nee, neen, neu, nope, neh, "no"]
   drop: [schrap, schrappen, vergeet, vergeten, verwijder, verwijderen, skip, skippen, overslaan,
     sla, weg, weg met, eruit, eraf, weglaten, weghalen, negeer, wis, haat, afwijzen, uitsluiten,
     laat maar]
-  out: [valt af, vallen af, mag weg, mag eruit, mag eraf, mogen weg, mogen eruit, mogen eraf,
-    kan weg, kan eruit, kan eraf, kunnen weg, kunnen eruit, kunnen eraf, niks voor mij,
-    niks voor ons, niets voor mij, niets voor ons, nee bedankt, nee dank je, is het niet,
-    is m niet, is hem niet, wordt het niet, wordt m niet, wordt hem niet, niet mijn ding,
-    niet mijn smaak, hoeft niet, hoef ik niet, past niet, werkt niet, geen optie, geen interesse,
-    maar zitten, afvallen, vind ik niks, vind ik niets, is niks, is niets, zijn niks, zijn niets,
-    bevalt me niet, bevalt me niks, bevallen me niet, bevallen me niks, lijkt me niet,
-    lijkt me niks, lijken me niet, lijken me niks]
+  out: [valt af, vallen af, mag weg, mag eruit, mag eraf, mogen weg, mogen eruit, mogen eraf, kan weg,
+    kan eruit, kan eraf, kunnen weg, kunnen eruit, kunnen eraf, niks voor mij, niks voor ons,
+    niets voor mij, niets voor ons, nee bedankt, nee dank je, is het niet, is m niet, is hem niet,
+    wordt het niet, wordt m niet, wordt hem niet, niet mijn ding, niet mijn smaak, hoeft niet,
+    hoef ik niet, past niet, werkt niet, geen optie, geen interesse, maar zitten, afvallen,
+    vind ik niks, vind ik niets, is niks, is niets, zijn niks, zijn niets, bevalt me niet,
+    bevalt me niks, bevallen me niet, bevallen me niks, lijkt me niet, lijkt me niks, lijken me niet,
+    lijken me niks, eruit, eraf,
+    valt|vallen helaas|dus|dan|ook|sowieso|echt|meteen|direct|wel|toch|al|zeker|daarom|hiermee af,
+    valt|vallen voor mij|ons af, valt|vallen dan|dus ook|helaas|wel af]
   too: [te, veel te]
   correction: [sorry, sry, pardon, excuus, wacht, wacht even, nee wacht, oh nee, o nee, ach nee,
     ik bedoel, ik bedoelde, bedoel ik, bedoelde ik, bedoel, bedoelde, oeps, correctie, herstel,
@@ -66,20 +69,21 @@ cues:
     in plaats daarvan, "*", eh, ehm]
   aside: [wilde eerst, wilde net, wilde bijna, wou eerst, wou net, wou bijna, dacht eerst,
     eerst dacht ik, had bijna, ik weet, twijfelde]
-  accept: [neem, nemen, neemt, boek, boeken, koop, kopen, bestel, bestellen, reserveer,
-    reserveren, kies, kiezen, selecteer, ga voor, gaan voor, ga ik voor, gaan we voor, doe,
-    doe maar, doe mij, doe me, doe mij maar, doe me maar, geef me, geef mij, geef me maar,
-    geef mij maar, wil, willen, klinkt goed, klinkt leuk, klinkt prima, klinkt top, klinkt wat,
-    lijkt me goed, lijkt me leuk, lijkt me prima, lijkt me top, lijkt me wat, ziet er goed uit,
-    perfect, verkocht, wordt het, wordt m, wordt hem, voeg, toevoegen, zet, pak, hou, houd,
-    houden, voorkeur, geïnteresseerd, bevestig*, inschrijven, aanmelden, vertel, meer over,
-    details, laat zien, toon, huren]
+  accept: [neem, nemen, neemt, boek, boeken, koop, kopen, bestel, bestellen, reserveer, reserveren,
+    kies, kiezen, selecteer, ga voor, gaan voor, ga ik voor, gaan we voor, doe, doe maar, doe mij,
+    doe me, doe mij maar, doe me maar, geef me, geef mij, geef me maar, geef mij maar, wil, willen,
+    klinkt goed, klinkt leuk, klinkt prima, klinkt top, klinkt wat, lijkt me goed, lijkt me leuk,
+    lijkt me prima, lijkt me top, lijkt me wat, ziet er goed uit, perfect, verkocht, wordt het, wordt m,
+    wordt hem, voeg, toevoegen, zet, pak, hou, houd, houden, voorkeur, geïnteresseerd, bevestig*,
+    inschrijven, aanmelden, vertel, meer over, details, laat zien, toon, huren, noteer, bewaar, schrijf,
+    meld, huur ik, afsluiten, doen we, nemen we, ik ga voor]
   it: [het, t, die, dat, deze, dit, hem, m, hij, ie, daar, daarover, erover]
   them: [ze, zij, hen, hun]
   both: [beide, beiden, allebei, alle twee, alletwee, geen van beide, geen van beiden]
   all: [alle, alles, allen, allemaal, elk, elke, ieder, iedere, iedereen, geen van alle,
     geen van allen, geen van deze, geen van die, geen enkele, niks, niets, hele lijst]
-  rest: [rest, overige, overigen, anderen, resterende, alle andere, alle anderen, al het andere]
+  rest: [rest, overige, overigen, anderen, resterende, alle andere, alle anderen, al het andere,
+    die overblijven, die over zijn, die nog over zijn, overgeblevenen]
   other: [andere, ander, alternatief, overgebleven, overblijft]
   more: [nog een, nog meer, nog iets, nog eentje, iets anders, wat anders, anders, meer opties,
     andere opties, alternatieven, vergelijkba*, soortgelijk*, zoiets]
@@ -128,7 +132,7 @@ cues:
   between: [tussen]
   cents: [cent, ct]
   per: [per, "/", p/, de]
-  gratis: [gratis, kosteloos, voor niks, vrij]
+  gratis: [gratis, kosteloos, voor niks]
   pm: [s nachts, snachts]
   oclock: [uur, u]
   at_hour: [om]
@@ -147,9 +151,13 @@ cues:
   midnight: [middernacht]
   weekend: [weekend, weekeinde]
   idle: [verdieping, etage, keer, dag, nacht, week, maand, jaar, helft, klas, klasse, hands, hand,
-    mening, gezicht, hulp, poging, vraag, bezoek, betaling, termijn, kind, verjaardag, taal, kans,
-    rij, indruk, kwartaal]
+    mening, gezicht, hulp, poging, vraag, bezoek, betaling, termijn, kind, verjaardag, taal, kans, rij,
+    indruk, kwartaal, consult, behandeling, levering, bestelling, beurt, factuur, afschrijving, prik,
+    inenting, koffer, bestuurder, sleutel, semester, proefles, gesprek, instantie]
 
+  piece: [stuk, stuks, st, fles, flessen, flesjes, dozen, doosjes, kratten, blikjes, zakken, zakjes,
+    potten, potjes, pakken, pakjes, porties, kaartjes, kaarten, tickets, exemplaren, paar, bossen,
+    boeketten, rollen]
 idioms: [een moment, een momentje, een seconde, een ogenblik, een ogenblikje, een minuutje,
   tweede hands, last minute, ten eerste, ten tweede, ten slotte, eerst even, eerst maar,
   een laatste vraag, een andere vraag, nog een laatste vraag, nog een andere vraag, nog een vraag,
@@ -161,10 +169,11 @@ idioms: [een moment, een momentje, een seconde, een ogenblik, een ogenblikje, ee
   geen zorgen, geen haast, geen punt, niet slecht, niet zeker, niet verkeerd, niet gek, niet erg,
   waarom niet, maakt niet uit, maakt me niet uit, maakt niks uit, weet niet, weet het niet,
   weet ik niet, weet het nog niet, in ieder geval, in elk geval, onder andere, aan de andere kant,
-  een beetje, een paar, dank je, dank u, dank je wel, dank u wel, fijne dag, fijne avond,
-  tot ziens, tot later, tot zo, tot straks, tot morgen, ik denk, denk ik, naast elkaar,
-  met elkaar, wat voor, of niet, is goed, enkele reis, te koop, te huur, om te, uit te, aan te,
-  in te, op te, af te, mee te]
+  een beetje, een paar, dank je, dank u, dank je wel, dank u wel, fijne dag, fijne avond, tot ziens,
+  tot later, tot zo, tot straks, tot morgen, ik denk, denk ik, naast elkaar, met elkaar, wat voor,
+  of niet, is goed, enkele reis, te koop, te huur, om te, uit te, aan te, in te, op te, af te, mee te,
+  alles inclusief|inbegrepen|erbij, al met al, voor het eerst,
+  mijn|mn|onze jongste|oudste|kleine|kleinste]
 
 positions:
   "1": [bovenste, bovenaan, allereerste, eerstgenoemde, voorste]
@@ -287,8 +296,8 @@ measures:
     names: [datum, tijd, vertrek, aanvang, begin, vertrektijd]
     words: [datum, hoe laat, wanneer, vertrek, vertrekt, vertrekken, vertrektijd, aanvang, begint,
       start]
-    low: [vroeg]
-    high: [late, zo laat]
+    low: [vroeg, zo vroeg mogelijk]
+    high: [late, zo laat, zo laat mogelijk, zo laat als kan]
   arrival:
     names: [aankomst, einde]
     words: [aankomst, aankomsttijd, aankomt, landt, eindigt]
@@ -385,7 +394,91 @@ measures:
   online:
     names: [online]
     words: [online, op afstand, thuiswerk*, remote]
+  organic: {words: [bio, biologisch*]}
+  spicy: {words: [pittig*, pikant*]}
+  vegan: {words: [vegan*, veganistisch*]}
+  calories:
+    words: [calorie*, kcal]
+    low: [licht]
+  protein: {words: [eiwit*, proteïne*]}
+  sugar: {words: [suiker]}
+  alcohol:
+    words: [alcohol*, procent]
+    low: [licht]
+    high: [sterk, zwaar]
+  outdoor: {words: [terras, buitenterras]}
+  aircon: {words: [airco, airconditioning]}
+  heating: {words: [verwarming, verwarmd*]}
+  kitchen: {words: [keuken]}
+  bathrooms: {words: [badkamer*]}
+  view: {words: [uitzicht, zeezicht]}
+  beach: {words: [strand, zee]}
+  centre: {words: [centrum]}
+  gym: {words: [sportschool, fitness*]}
+  sauna: {words: [sauna, wellness]}
+  accessible: {words: [rolstoel*, toegankelijk*]}
+  luggage: {words: [bagage, koffer*, kofferbak]}
+  insurance: {words: [verzekerd*]}
+  deductible: {words: [eigen risico]}
+  coverage: {words: [dekking, dekt]}
+  deposit: {words: [borg, aanbetaling]}
+  interest: {words: [rente, rendement]}
+  cashback: {words: [bonus, cashback, welkomstbonus]}
+  contract: {words: [contractduur]}
+  unlimited: {words: [onbeperkt*]}
+  certificate: {words: [certificaat, diploma]}
+  trial: {words: [proefles, proefperiode]}
+  sales:
+    words: [verkocht*]
+    high: [bestseller]
+  pages:
+    words: [bladzijden]
+    low: [dun]
+    high: [dik]
+  mileage: {words: [kilometerstand, gereden]}
+  range: {words: [actieradius, bereik]}
+  consumption:
+    words: [verbruik*]
+    low: [zuinig]
+  automatic: {words: [automaat, automatisch*]}
+  electric: {words: [elektrisch*]}
+  wireless: {words: [draadloos, draadloze]}
+  foldable: {words: [opvouwba*, inklapba*]}
+  suction: {words: [zuigkracht]}
+  camera: {words: [camera]}
+  load: {words: [draagvermogen]}
+  capacity: {words: [capaciteit]}
+  length: {words: [lengte]}
+  depth: {words: [diepte, dikte]}
+  difficulty:
+    words: [moeilijkheid*, niveau]
+    low: [makkelijk, gemakkelijk]
+    high: [moeilijk]
+  elevation: {words: [hoogtemeters]}
+  places: {words: [plekken]}
+  guide: {words: [gids]}
+  meals: {words: [lunch, maaltijd*, diner]}
+  installation: {words: [installatie, montage]}
+  used: {words: [tweedehands*, gebruikte]}
+  vaccinated: {words: [ingeënt*, gevaccineerd*]}
+  neutered: {words: [gecastreerd*, gesteriliseerd*]}
+  brand: {words: [fabrikant]}
+  material: {words: [materiaal]}
+  flavour: {words: [smaak]}
 
+variants:
+  rood: [rooie]
+  grijs: [grijze]
+  wit: [witte]
+  geel: [gele]
+  goud: [gouden]
+  zilver: [zilveren]
+  leer: [leren, lederen]
+  hout: [houten]
+  glas: [glazen]
+  wol: [wollen]
+  staal: [stalen]
+  metaal: [metalen]
 lists:
   basket: [winkelwagen, winkelwagentje, winkelmand, winkelmandje, mand, mandje]
   shortlist: [shortlist, favorieten, verlanglijst, verlanglijstje, bewaard, bewaarde, opgeslagen]
@@ -408,20 +501,22 @@ irregular:
 
 comparison_endings: [er, er, st, st, ere, ere, ste, ste, e, e, ste, ste]
 
-common: [aub, ajb, alsjeblieft, alstublieft, svp, graag, even, ff, effe, eens, ns, hoor, hè, he,
-  hé, hoi, hallo, hey, hi, dag, doei, ja, jaa, jawel, jazeker, jep, "yes", ok, oke, oké, okay,
-  okee, prima, top, super, mooi, leuk, fijn, goed, geweldig, bedankt, dank, dankje, dankjewel,
-  dankuwel, thanks, thx, merci, nou, nu, zo, wel, al, alvast, best, gewoon, echt, heel, erg, zeer,
-  nogal, vrij, misschien, mss, wellicht, waarschijnlijk, zeker, natuurlijk, precies, inderdaad,
-  idd, trouwens, eerlijk, gezegd, sowieso, meteen, gelijk, eerst, net, pas, hier, er, erbij, erin,
-  erop, bent, hebt, hadden, gehad, kunt, kon, konden, mogen, moeten, wilt, zouden, zullen, zoek,
-  zoeken, zoekt, zien, zie, kijken, bekijk, bekijken, laat, laten, geef, geven, maak, maken, doen,
-  doet, ga, gaan, kom, komt, komen, krijg, krijgen, vind, vindt, vinden, denk, weet, weten, zeg,
-  zei, zeggen, staat, staan, stond, zitten, mij, jou, zelf, vergelijk, vergelijken, vergelijking,
-  verschil, verschillen, verschilt, info, informatie, inbegrepen, mogelijk, nodig, interessant,
-  hmm, hm, uh, uhm, oh, o, ah, aha, haha, lol, pff, wauw, joh, man, toe, af, mee, open, verder,
-  beetje, elkaar, helder, duidelijk, akkoord, goedemorgen, goedemiddag, goedenavond, groetjes,
-  uiteindelijk, zowel, helaas, es, effen, efkes, ie, dr, prof, eig, eigk, gwn, wrs, ws, egt, nog,
-  oki, okido, toppie, vooral, voorlopig, tenslotte, bovendien, blijkbaar, volgens, qua, betreft,
-  gooi, stop, zetten, lukt, lukken, past, passen, genoeg, sws, iig, anders, gaarne, wilde, kunde,
-  ge, gij, awel, allez, amai]
+common: [aub, ajb, alsjeblieft, alstublieft, svp, graag, even, ff, effe, eens, ns, hoor, hè, he, hé,
+  hoi, hallo, hey, hi, dag, doei, ja, jaa, jawel, jazeker, jep, "yes", ok, oke, oké, okay, okee, prima,
+  top, super, mooi, leuk, fijn, goed, geweldig, bedankt, dank, dankje, dankjewel, dankuwel, thanks, thx,
+  merci, nou, nu, zo, wel, al, alvast, best, gewoon, echt, heel, erg, zeer, nogal, vrij, misschien, mss,
+  wellicht, waarschijnlijk, zeker, natuurlijk, precies, inderdaad, idd, trouwens, eerlijk, gezegd,
+  sowieso, meteen, gelijk, eerst, net, pas, hier, er, erbij, erin, erop, bent, hebt, hadden, gehad,
+  kunt, kon, konden, mogen, moeten, wilt, zouden, zullen, zoek, zoeken, zoekt, zien, zie, kijken,
+  bekijk, bekijken, laat, laten, geef, geven, maak, maken, doen, doet, ga, gaan, kom, komt, komen,
+  krijg, krijgen, vind, vindt, vinden, denk, weet, weten, zeg, zei, zeggen, staat, staan, stond, zitten,
+  mij, jou, zelf, vergelijk, vergelijken, vergelijking, verschil, verschillen, verschilt, info,
+  informatie, inbegrepen, mogelijk, nodig, interessant, hmm, hm, uh, uhm, oh, o, ah, aha, haha, lol,
+  pff, wauw, joh, man, toe, af, mee, open, verder, beetje, elkaar, helder, duidelijk, akkoord,
+  goedemorgen, goedemiddag, goedenavond, groetjes, uiteindelijk, zowel, helaas, es, effen, efkes, ie,
+  dr, prof, eig, eigk, gwn, wrs, ws, egt, nog, oki, okido, toppie, vooral, voorlopig, tenslotte,
+  bovendien, blijkbaar, volgens, qua, betreft, gooi, stop, zetten, lukt, lukken, past, passen, genoeg,
+  sws, iig, anders, gaarne, wilde, kunde, ge, gij, awel, allez, amai, jammer, hopelijk, kennelijk,
+  eigenlijk, uiteraard, absoluut, zowiezo, wss, ffe, gr, grt, mvg, thnx, bvd, pls, bestaat, bestaan,
+  werkt, werken, bieden, geschikt, krijgt, proberen, onderling, daarvan, daarbij, daarin, daarmee,
+  ermee]

@@ -6,33 +6,40 @@ adjectives_follow: true
 numbers: {dúzia: 12, catorze: 14, dezasseis: 16, dezassete: 17, dezanove: 19}
 multipliers: {mil: 1000, k: 1000, milhão: 1000000, milhões: 1000000}
 # Alone, "segunda", "quarta" and "quinta" are rather positions.
-weekdays: [[segunda feira, de segunda, a de segunda, o de segunda], [terça, terça feira],
-  [quarta feira, de quarta, a de quarta, o de quarta], [quinta feira, de quinta, a de quinta, o de quinta],
-  [sexta, sexta feira, de sexta, na sexta, a de sexta, o de sexta], [], []]
+weekdays:
+- [segunda feira, de segunda, a|o de segunda, até|toda|nesta|próxima|desde segunda, segunda que vem, segunda (de manhã),
+  segunda (à|de tarde|noite)]
+- [terça, terça feira]
+- [quarta feira, de quarta, a|o de quarta, até|toda|nesta|próxima|desde quarta, quarta que vem, quarta (de manhã),
+  quarta (à|de tarde|noite)]
+- [quinta feira, de quinta, a|o de quinta, até|toda|nesta|próxima|desde quinta, quinta que vem, quinta (de manhã),
+  quinta (à|de tarde|noite)]
+- [sexta, sexta feira, de sexta, na sexta, a|o de sexta]
+- []
+- []
 
 cues:
   # What a phrase is made of.
-  the: [o, a, os, as, meu, meus, minha, minhas, seu, sua, teu, tua, nosso, nossa, nossos, nossas,
-    do, da, dos, das, "no", na, nos, nas, ao, aos, pro, pra, pelo, pela, esse, essa, este, esta,
-    aquele, aquela, desse, dessa, deste, desta, daquele, daquela, nesse, nessa, neste, nesta,
-    naquele, naquela, esse aí, esse aqui, esse ali, esse lá, esse mesmo, esse mesma, essa aí,
-    essa aqui, essa ali, essa lá, essa mesmo, essa mesma, este aí, este aqui, este ali, este lá,
-    este mesmo, este mesma, esta aí, esta aqui, esta ali, esta lá, esta mesmo, esta mesma,
-    aquele aí, aquele aqui, aquele ali, aquele lá, aquele mesmo, aquele mesma, aquela aí,
-    aquela aqui, aquela ali, aquela lá, aquela mesmo, aquela mesma, esses, essas, estes, estas,
-    aqueles, aquelas, desses, dessas, destes, destas, daqueles, daquelas, nesses, nessas, nestes,
-    nestas, naqueles, naquelas, o de, o do, o da, o que, o q, a de, a do, a da, a que, a q,
-    aquele de, aquele do, aquele da, aquele que, aquele q, aquela de, aquela do, aquela da,
-    aquela que, aquela q, esse de, esse do, esse da, esse que, esse q, essa de, essa do, essa da,
-    essa que, essa q, no de, no do, no da, no que, no q, na de, na do, na da, na que, na q, do de,
-    do do, do da, do que, do q, da de, da do, da da, da que, da q, ao de, ao do, ao da, ao que,
-    ao q, pro de, pro do, pro da, pro que, pro q, os de, os do, os da, os que, os q, as de, as do,
-    as da, as que, as q, aqueles de, aqueles do, aqueles da, aqueles que, aqueles q, aquelas de,
-    aquelas do, aquelas da, aquelas que, aquelas q, o das, a das, no das, na das, do das, da das,
-    que o, que a, que os, que as, q o, q a, q os, q as, do que o, do que a, do que os, do que as,
-    melhor o, melhor a, melhor os, melhor as, "o +", "a +", o que é, o que está, o que tá,
-    o que fica, o q é, o q está, o q tá, o q fica, a que é, a que está, a que tá, a que fica, a q é,
-    a q está, a q tá, a q fica]
+  the: [o, a, os, as, meu, meus, minha, minhas, seu, sua, teu, tua, nosso, nossa, nossos, nossas, do,
+    da, dos, das, "no", na, nos, nas, ao, aos, pro, pra, pelo, pela, esse, essa, este, esta, aquele,
+    aquela, desse, dessa, deste, desta, daquele, daquela, nesse, nessa, neste, nesta, naquele, naquela,
+    esse aí, esse aqui, esse ali, esse lá, esse mesmo, esse mesma, essa aí, essa aqui, essa ali,
+    essa lá, essa mesmo, essa mesma, este aí, este aqui, este ali, este lá, este mesmo, este mesma,
+    esta aí, esta aqui, esta ali, esta lá, esta mesmo, esta mesma, aquele aí, aquele aqui, aquele ali,
+    aquele lá, aquele mesmo, aquele mesma, aquela aí, aquela aqui, aquela ali, aquela lá, aquela mesmo,
+    aquela mesma, esses, essas, estes, estas, aqueles, aquelas, desses, dessas, destes, destas,
+    daqueles, daquelas, nesses, nessas, nestes, nestas, naqueles, naquelas, o de, o do, o da, o que,
+    o q, a de, a do, a da, a que, a q, aquele de, aquele do, aquele da, aquele que, aquele q, aquela de,
+    aquela do, aquela da, aquela que, aquela q, esse de, esse do, esse da, esse que, esse q, essa de,
+    essa do, essa da, essa que, essa q, no de, no do, no da, no que, no q, na de, na do, na da, na que,
+    na q, do de, do do, do da, do que, do q, da de, da do, da da, da que, da q, ao de, ao do, ao da,
+    ao que, ao q, pro de, pro do, pro da, pro que, pro q, os de, os do, os da, os que, os q, as de,
+    as do, as da, as que, as q, aqueles de, aqueles do, aqueles da, aqueles que, aqueles q, aquelas de,
+    aquelas do, aquelas da, aquelas que, aquelas q, o das, a das, no das, na das, do das, da das, que o,
+    que a, que os, que as, q o, q a, q os, q as, do que o, do que a, do que os, do que as, melhor o,
+    melhor a, melhor os, melhor as, "o +", "a +", o que é, o que está, o que tá, o que fica, o q é,
+    o q está, o q tá, o q fica, a que é, a que está, a que tá, a que fica, a q é, a q está, a q tá,
+    a q fica, sr, sra, dona, dr, dra, prof]
   a: [um, uma, uns, umas, algum, alguma]
   offer: [o de, o do, o da, o que, o q, a de, a do, a da, a que, a q, aquele de, aquele do,
     aquele da, aquele que, aquele q, aquela de, aquela do, aquela da, aquela que, aquela q, esse de,
@@ -77,7 +84,8 @@ cues:
     do que as]
   reason: [porque, já que]
   because: [porque, pq, pois, já que, então, se, embora, enquanto, é que]
-  subject: [eu, nós também, a gente, acho que, acho q, creio que, creio q, penso que, penso q]
+  subject: [eu, nós também, a gente, acho que, acho q, creio que, creio q, penso que, penso q, somos,
+    seremos, seríamos, somos|estamos|vamos|iremos em]
   but: [mas, porém, só que, só q, desta vez, dessa vez, mas agora]
   except: [exceto, excepto, salvo, tirando, fora o, fora a, fora os, fora as, com exceção de,
     com exceção do, com exceção da, a não ser, em vez de, em vez do, em vez da, ao invés de,
@@ -87,16 +95,17 @@ cues:
     não gosto, não curti, não me interessa, não serve, não é, não me agrada, n quero, n queremos,
     n gostei, n gosto, n curti, n me interessa, n serve, n é, n me agrada, nenhum, nenhuma, nada,
     nenhum dos dois, nenhuma das duas]
-  without: [sem, "s/", livre de, que não tem, que não tenha, zero]
+  without: [sem, "s/", livre de, que não tem, que não tenha, zero, proíbe, recusa]
   "no": [não, "n", naum, nope, nah, melhor não]
   drop: [descarta, descarte, descarto, descartar, tira, tire, tirar, remove, remova, remover,
     exclui, exclua, excluir, elimina, elimine, eliminar, apaga, apagar, esquece, esqueça, esquecer,
     ignora, ignore, retira, retire, retirar, risca, corta, pula, dispenso, odiei, detestei,
     deixa pra lá, deixa para lá]
-  out: [tá fora, está fora, nem pensar, não rola, não dá, não obrigado, não obrigada,
-    de jeito nenhum, sem chance, descartado, descartada, descartados, descartadas, é horrível,
-    é ruim, fora do orçamento, tá fora do orçamento, está fora do orçamento, nem a pau, nem morto,
-    nem morta]
+  out: [tá fora, está fora, nem pensar, não rola, não dá, não obrigado, não obrigada, de jeito nenhum,
+    sem chance, descartado, descartada, descartados, descartadas, é horrível, é ruim, fora do orçamento,
+    tá fora do orçamento, está fora do orçamento, nem a pau, nem morto, nem morta,
+    não|n consigo|posso|rola|serve|dá pra|para mim, fica|ficam de fora, tão|estão fora,
+    não pq|porque|que|q]
   too: [demasiado, demasiada, demasiados, demasiadas, demais, muito caro, muito cara, é muito caro,
     é muito cara, é demasiado]
   correction: [melhor o, melhor a, melhor os, melhor as, desculpa, desculpe, perdão, foi mal,
@@ -108,14 +117,16 @@ cues:
     quase peguei]
   prefer: [prefiro, preferia]
   accept: [quero, qro, kero, queremos, queria, querer, gostaria, fico com, ficar com, ficamos com,
-    vou com, vamos com, vou de, vamos de, bora de, escolho, prefiro, preferia, pego, pegar, levo,
-    levar, reserva, reserve, reservar, reservo, compro, comprar, compra, fecha, fecho, fechar,
-    fechado, pode ser, me vê, me dá, me manda, me mostra, me fala, me conta, manda, adiciona,
-    adicione, adicionar, coloca, colocar, coloque, põe, bota, acrescenta, seleciono, confirmo,
-    contratar, agenda, agendar, gostei, gosto, curti, adorei, amei, me interessa, interessa,
-    perfeito, mostra, mostre, detalhes, mais detalhes, mais informações, mais info, fala mais,
-    fale mais, saber mais, conta mais, opto por, abre, salva, guarda, marca pra mim, marca para mim,
-    me serve, me agrada, me atende]
+    vou com, vamos com, vou de, vamos de, bora de, escolho, prefiro, preferia, pego, pegar, levo, levar,
+    reserva, reserve, reservar, reservo, compro, comprar, compra, fecha, fecho, fechar, fechado,
+    pode ser, me vê, me dá, me manda, me mostra, me fala, me conta, manda, adiciona, adicione,
+    adicionar, coloca, colocar, coloque, põe, bota, acrescenta, seleciono, confirmo, contratar, agenda,
+    agendar, gostei, gosto, curti, adorei, amei, me interessa, interessa, perfeito, mostra, mostre,
+    detalhes, mais detalhes, mais informações, mais info, fala mais, fale mais, saber mais, conta mais,
+    opto por, abre, salva, guarda, marca pra mim, marca para mim, me serve, me agrada, me atende,
+    marque, marcar, marco, agende, junta, junte, acrescente, bote, ponha, mete, meta, separa, separe,
+    manda ver, me inscreve, inscreva, encomendo, peço, alugo, assino, assinar, contrato, vou querer,
+    fechou, vou ficar com]
 
   # Pointing without describing.
   it: [esse, essa, este, esta, aquele, aquela, desse, dessa, deste, desta, daquele, daquela, nesse,
@@ -131,7 +142,7 @@ cues:
   both: [nenhum dos dois, nenhuma das duas, ambos, ambas]
   all: [nenhum, nenhuma, nada, todo, toda, todos, todas, tudo, cada, cada um, cada uma]
   rest: [outros, outras, resto, restantes, os demais, as demais, todo o resto, os que sobraram,
-    as que sobraram]
+    as que sobraram, que|q sobraram|sobram|restam|restaram|faltam|ficaram]
   other: [outro, outra, restante, o que sobrou, o que sobra, o que falta, a que sobrou, a que sobra,
     a que falta, outros, outras]
   more: [mais opções, outras opções, outra coisa, alternativas, diferente, diferentes, parecido,
@@ -203,25 +214,32 @@ cues:
 
   # After a position, these are no offer.
   idle: [andar, piso, vez, vezes, dia, noite, semana, quinzena, mês, ano, metade, nome, classe, mão,
-    opinião, minuto, tentativa, pergunta, visita, pagamento, parcela, filho, filha, aniversário,
-    língua, hora, parte, fila, via]
+    opinião, minuto, tentativa, pergunta, visita, pagamento, parcela, filho, filha, aniversário, língua,
+    hora, parte, fila, via, troca, devolução, revisão, entrega, compra, fatura, mensalidade, prestação,
+    dose, vacina, mala, bagagem, condutor, motorista, chave, trimestre, semestre, série, grau, vista,
+    habilitação]
 
+  piece: [unidade, unidades, un, und, unid, peças, garrafa, garrafas, caixas, latas, sacos, potes,
+    frascos, embalagens, porções, doses, bilhetes, ingressos, entradas, passagens, exemplares, cópias,
+    pares, buquês, rolos, fatias, copos]
 # Phrases whose words point at nothing.
-idioms: [um segundo, um segundinho, um momento, um minuto, um minutinho, um instante,
-  em segunda mão, de segunda mão, segunda mão, primeiro de tudo, antes de tudo, antes de mais nada,
-  antes de decidir, antes de fechar, em primeiro lugar, por último, última hora, uma última coisa,
-  uma última pergunta, uma última dúvida, última coisa, última pergunta, última dúvida,
-  mas primeiro, primeiro me diz, primeiro preciso, primeiro quero saber, primeiro deixa, já volto,
-  volto já, volto depois, volto mais tarde, ida e volta, obrigado de novo, obrigado por tudo,
-  obrigada de novo, obrigada por tudo, próxima semana, próxima mês, próxima ano, próxima vez,
-  próximo semana, próximo mês, próximo ano, próximo vez, semana que vem, mês que vem, ano que vem,
-  outro dia, por outro lado, outra pergunta, outra dúvida, é só isso, só isso, por isso, é tudo,
-  tudo bem, tudo bom, tudo certo, de nada, mais nada, não sei, não importa, não faz mal,
-  não tem problema, não tenho certeza, sem problema, sem dúvida, sem pressa, sem problemas,
-  por que não, pois não, tanto faz, agora mesmo, por favor, por enquanto, por acaso, se faz favor,
-  um pouco, bom dia, boa tarde, boa noite, até logo, até mais, até amanhã, com certeza,
-  mais uma coisa, tá bom, tá bem, está bom, está bem, no fim das contas, no final das contas,
-  afinal de contas, no fim, no final]
+idioms: [um segundo, um segundinho, um momento, um minuto, um minutinho, um instante, em segunda mão,
+  de segunda mão, segunda mão, primeiro de tudo, antes de tudo, antes de mais nada, antes de decidir,
+  antes de fechar, em primeiro lugar, por último, última hora, uma última coisa, uma última pergunta,
+  uma última dúvida, última coisa, última pergunta, última dúvida, mas primeiro, primeiro me diz,
+  primeiro preciso, primeiro quero saber, primeiro deixa, já volto, volto já, volto depois,
+  volto mais tarde, ida e volta, obrigado de novo, obrigado por tudo, obrigada de novo,
+  obrigada por tudo, próxima semana, próxima mês, próxima ano, próxima vez, próximo semana, próximo mês,
+  próximo ano, próximo vez, semana que vem, mês que vem, ano que vem, outro dia, por outro lado,
+  outra pergunta, outra dúvida, é só isso, só isso, por isso, é tudo, tudo bem, tudo bom, tudo certo,
+  de nada, mais nada, não sei, não importa, não faz mal, não tem problema, não tenho certeza,
+  sem problema, sem dúvida, sem pressa, sem problemas, por que não, pois não, tanto faz, agora mesmo,
+  por favor, por enquanto, por acaso, se faz favor, um pouco, bom dia, boa tarde, boa noite, até logo,
+  até mais, até amanhã, com certeza, mais uma coisa, tá bom, tá bem, está bom, está bem,
+  no fim das contas, no final das contas, afinal de contas, no fim, no final,
+  todo|toda|todos|todas o|a|os|as dia|dias|noite|noites|semana|semanas|mês|meses|ano|anos|tempo|mundo|família|vida,
+  todo mundo, tudo incluso|incluído, segundo ele|ela|vocês, quanto antes,
+  meu|minha mais novo|nova|velho|velha, meu|minha filho|filha|irmão|irmã mais novo|nova|velho|velha]
 
 position_suffixes: [o, a, "°"]
 positions:
@@ -256,6 +274,16 @@ currencies:
   EUR: [euros]
   USD: [dólar, dólares]
   GBP: [libra, libras]
+variants:
+  branco: [branquinho, branquinha]
+  preto: [pretinho, pretinha]
+  vermelho: [vermelhinho, vermelhinha]
+  azul: [azulzinho, azulzinha, azuis]
+  verde: [verdinho, verdinha]
+  amarelo: [amarelinho, amarelinha]
+  cinza: [cinzento, cinzenta, cinzinha]
+  prata: [prateado, prateada]
+  marrom: [marrons]
 lists:
   basket: [carrinho, cesta, cesto, sacola]
   shortlist: [favoritos, salvos, guardados, lista de desejos]
@@ -452,17 +480,91 @@ measures:
   online:
     names: [remoto]
     words: [remoto, remota, online, a distância, ead, home office]
+  organic: {words: [orgânic*, biológic*, bio]}
+  spicy: {words: [picante*, apimentad*]}
+  vegan: {words: [vegan*]}
+  calories:
+    words: [caloria*, calóric*, kcal]
+    low: [leve, light]
+  protein: {words: [proteína*, proteic*]}
+  sugar: {words: [açúcar]}
+  alcohol:
+    words: [álcool, alcoólic*, graus]
+    low: [fraco, fraca]
+    high: [forte]
+  outdoor: {words: [esplanada, ao ar livre, área externa, terraço]}
+  aircon: {words: [ar condicionado, ar-condicionado]}
+  heating: {words: [aquecimento, aquecid*]}
+  kitchen: {words: [cozinha]}
+  bathrooms: {words: [banheiro*, casa|casas de banho]}
+  view: {words: [vista]}
+  beach: {words: [praia]}
+  centre: {words: [centro]}
+  gym: {words: [academia, ginásio]}
+  sauna: {words: [sauna, spa]}
+  accessible: {words: [acessibilidade, cadeira de rodas, cadeirante*]}
+  luggage: {words: [bagage*, mala, malas, porta-malas]}
+  insurance: {words: [seguro]}
+  deductible: {words: [franquia, coparticipação]}
+  coverage: {words: [cobertura, cobre]}
+  deposit: {words: [caução, depósito]}
+  interest: {words: [juros, rendimento, rende]}
+  cashback: {words: [bônus, cashback]}
+  contract: {words: [fidelidade, fidelização]}
+  unlimited: {words: [ilimitad*]}
+  certificate: {words: [certificad*, diploma]}
+  trial: {words: [experimental]}
+  sales: {words: [vendas]}
+  pages:
+    words: [páginas]
+    high: [grosso, grossa, extenso, extensa]
+  mileage:
+    words: [quilometragem]
+    high: [rodado, rodada]
+  range: {words: [autonomia, alcance]}
+  consumption:
+    words: [consumo, consome, gasta]
+    low: [eficiente*]
+  automatic: {words: [automátic*]}
+  electric: {words: [elétric*]}
+  wireless: {words: [sem fio]}
+  foldable: {words: [dobráve*]}
+  suction: {words: [sucção]}
+  camera: {words: [câmera, câmara]}
+  load: {words: [carga, aguenta]}
+  capacity: {words: [capacidade, cabe, cabem]}
+  length: {words: [comprimento]}
+  depth: {words: [profundidade, espessura]}
+  difficulty:
+    words: [dificuldade, nível]
+    low: [fácil, fáceis]
+    high: [difícil, difíceis, puxad*]
+  elevation: {words: [desnível, altitude]}
+  places: {words: [vagas]}
+  guide: {words: [guia, guiad*]}
+  meals: {words: [almoço, jantar, refeiç*]}
+  installation: {words: [instalação, montagem]}
+  used: {words: [usad*, seminov*, recondicionad*]}
+  vaccinated: {words: [vacinad*]}
+  neutered: {words: [castrad*, esterilizad*]}
+  brand: {words: [fabricante]}
+  material: {words: [material]}
+  flavour: {words: [sabor]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.
-common: [oi, olá, obrigado, obrigada, obg, brigado, valeu, vlw, pf, pfv, pfvr, ok, okay, blz,
-  beleza, sim, ss, tá, bom, boa, ótimo, ótima, legal, show, massa, fixe, bacana, certo, claro, kk,
-  kkk, kkkk, rs, rsrs, haha, hum, hmm, ah, oh, eh, ué, né, aí, daí, tipo, mano, pá, bora, talvez,
-  realmente, definitivamente, exatamente, apenas, bastante, tão, tanto, mt, mto, muita, pouco,
-  agora, ali, depois, sempre, tb, tbm, vc, vcs, você, vocês, tu, mim, lhe, sou, somos, estou, tô,
-  estamos, estar, seja, tenho, temos, tens, tinha, faz, faço, podemos, poderia, podes, consegue,
-  possível, preciso, precisamos, procuro, procurar, buscar, ver, vejo, veja, olha, olhar, saber,
-  sei, dizer, diz, diga, fala, falar, acho, quer, vou, vamos, ir, dá, dar, deixa, fico, fica, ficar,
-  vem, compara, compare, comparar, comparação, diferença, diferenças, info, informação, informações,
-  incluso, inclusa, incluído, incluída, interessante, recomenda, compensa, vale, escolher, favor,
-  assim, melhor, mesmo, mesma, qto, funciona, serve, esteja, possa, vir, oq, oque, cmg, msm, entao,
-  ent, dps, hj, pls, gente, cara, véi, meu, amigo, eita, nossa, uai]
+common: [oi, olá, obrigado, obrigada, obg, brigado, valeu, vlw, pf, pfv, pfvr, ok, okay, blz, beleza,
+  sim, ss, tá, bom, boa, ótimo, ótima, legal, show, massa, fixe, bacana, certo, claro, kk, kkk, kkkk,
+  rs, rsrs, haha, hum, hmm, ah, oh, eh, ué, né, aí, daí, tipo, mano, pá, bora, talvez, realmente,
+  definitivamente, exatamente, apenas, bastante, tão, tanto, mt, mto, muita, pouco, agora, ali, depois,
+  sempre, tb, tbm, vc, vcs, você, vocês, tu, mim, lhe, sou, somos, estou, tô, estamos, estar, seja,
+  tenho, temos, tens, tinha, faz, faço, podemos, poderia, podes, consegue, possível, preciso,
+  precisamos, procuro, procurar, buscar, ver, vejo, veja, olha, olhar, saber, sei, dizer, diz, diga,
+  fala, falar, acho, quer, vou, vamos, ir, dá, dar, deixa, fico, fica, ficar, vem, compara, compare,
+  comparar, comparação, diferença, diferenças, info, informação, informações, incluso, inclusa,
+  incluído, incluída, interessante, recomenda, compensa, vale, escolher, favor, assim, melhor, mesmo,
+  mesma, qto, funciona, serve, esteja, possa, vir, oq, oque, cmg, msm, entao, ent, dps, hj, pls, gente,
+  cara, véi, meu, amigo, eita, nossa, uai, infelizmente, sinceramente, honestamente, obviamente,
+  diretamente, simplesmente, praticamente, sff, pff, pfvor, porfavor, obgd, obgda, qdo, qnd, qnto, qt,
+  qts, td, tds, tmb, nd, cm, agr, vdd, mds, slk, aff, ne, existe, existem, têm, podem, consigo,
+  conseguem, dão, vão, fazem, sabe, sabem, testar, experimentar, conhecer, teria, teriam, precisa,
+  funcionam, servem, cabe]
