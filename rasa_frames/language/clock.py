@@ -71,7 +71,8 @@ def _face(tokens: list[Token], at: int, shift: int) -> tuple[int, int | None] | 
     token = token_at(tokens, at)
     if clock := _CLOCK.fullmatch(token.word):
         return int(clock[1]), int(clock[2])
-    if (hour := token.whole(0, DAY // HOUR)) is not None:
+    # "24 h" is how long something is open.
+    if (hour := token.whole(0, DAY // HOUR - 1)) is not None:
         return hour, None
     if shift < 0 and token.ordinal and 0 < token.ordinal <= _DIAL:
         # "В половине восьмого".

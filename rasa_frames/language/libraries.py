@@ -1,5 +1,6 @@
 """What libraries know of a language: numbers, the calendar, currencies, stems and frequencies."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from threading import Lock
@@ -27,6 +28,11 @@ _STEMMERS = {
     "nl": "dutch_porter",
     "ru": "russian",
 }
+_GENDERED = {
+    "it": re.compile(r"(?<=\w{4})[aei]$"),
+    **dict.fromkeys(("es", "pt"), re.compile(r"(?<=\w{4})(as?|os)$")),
+}
+"""Endings that are stemmed as "o": Snowball takes "romano" for a verb, but not "romana"."""
 _FUNCTION_WORD = 6.15
 """From this Zipf frequency on, a word describes nothing."""
 _ZIPF_OF_ONE = 9
@@ -79,6 +85,8 @@ def stemmer(language: str) -> Callable[[str], str]:
         plain = word.removesuffix("s")
         if language == "en" and plain.endswith("ly") and plain not in frequencies(language):
             return plain
+        if language in _GENDERED:
+            word = _GENDERED[language].sub("o", word)
         with lock:
             stemmed: str = snowball.stemWord(word)
             # German's takes one ending off "trockenen", and another off "trocken".

@@ -56,4 +56,5 @@ measures:
   neutered: {names: [neutered, sterilized, sterilised, spayed]}
   brand: {names: [brand, make, manufacturer]}
   material: {names: [material, fabric]}
+  private: {names: [private, individual]}
   flavour: {names: [flavor, flavour, taste]}

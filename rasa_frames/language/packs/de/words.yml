@@ -7,16 +7,17 @@ cues:
   the: [der, die, das, den, dem, des, diese, dieser, dieses, diesen, diesem, jene, jener, jenes, jenen,
     jenem, derjenige, diejenige, dasjenige, denjenigen, demjenigen, diejenigen, mein, meine, meiner,
     meines, meinen, meinem, unser, unsere, unserer, unseres, unseren, unserem, dein, deine, deinen,
-    deinem, euer, eure, euren, am, im, vom, zum, zur, beim, ins, ans, aufs, fürs, fuers, hr, dr, prof]
+    deinem, euer, eure, euren, am, im, vom, zum, zur, beim, ins, ans, aufs, fürs, fuers, hr, dr, prof,
+    der|die|das|den|dem (ohne)]
   a: [ein, eine, einen, einem, einer, eines, ne, nen, nem, ner, n, irgendein*]
-  offer: [option, angebot, angebots, ergebnis, treffer, paket, deal, vorschlag, vorschlags,
-    artikel, eintrag, ding, dings, teil, empfehlung, produkt, modell, variante, version,
-    möglichkeit, moeglichkeit, alternative, sorte, typ, herr, frau, dame, mann, person, firma,
-    anbieter, marke, hotel, hotels, unterkunft, wohnung, apartment, haus, auto, wagen, fahrzeug,
-    laptop, notebook, handy, gerät, geraet, restaurant, lokal, laden, kurs, kurses, job, stelle,
-    ticket, tarif, vertrag, reise, film, lied, buch, rezept, gericht, titel, kandidat, kandidatin,
-    kandidaten, versicherung, konto, karte, objekt, inserat, anzeige, praxis, arzt, ärztin,
-    aerztin, veranstaltung, rad, fahrrad, bike, exemplar, position]
+  offer: [option, angebot, angebots, ergebnis, treffer, paket, deal, vorschlag, vorschlags, artikel,
+    eintrag, ding, dings, teil, empfehlung, produkt, modell, variante, version, möglichkeit,
+    moeglichkeit, alternative, sorte, typ, herr, frau, dame, mann, person, firma, anbieter, marke,
+    hotel, hotels, unterkunft, wohnung, apartment, haus, auto, wagen, fahrzeug, laptop, notebook, handy,
+    gerät, geraet, restaurant, lokal, laden, kurs, kurses, job, stelle, ticket, tarif, vertrag, reise,
+    film, lied, buch, rezept, gericht, titel, kandidat, kandidatin, kandidaten, versicherung, konto,
+    karte, objekt, inserat, anzeige, praxis, arzt, ärztin, aerztin, veranstaltung, rad, fahrrad, bike,
+    exemplar, position, der|die|das|den|dem (ohne)]
   timed: [flug, flieger, zug, bus, fähre, faehre, verbindung, vorstellung, sitzung, slot, termin,
     fahrt, tour, führung, fuehrung, zeit]
   ones: [optionen, angebote, angeboten, ergebnisse, ergebnissen, treffern, pakete, paketen, deals,
@@ -61,10 +62,10 @@ cues:
     nicht ganz so]
   without: [ohne, frei von, "null", verbietet]
   "no": [nein, nee, neee, nö, noe, nope, ne, "no"]
-  drop: [streich, streiche, streichen, vergiss, vergessen, entfern, entferne, entfernen, lösch,
-    loesch, lösche, loesche, löschen, loeschen, überspring*, ueberspring*, ignorier*, verwirf,
-    verwerfen, raus, rausnehmen, weg, weg mit, raus mit, weglassen, ausschließen, aussortieren,
-    ausblenden, hasse, ablehnen, knicken]
+  drop: [streich, streiche, streichen, vergiss, vergessen, entfern, entferne, entfernen, lösch, loesch,
+    lösche, loesche, löschen, loeschen, überspring*, ueberspring*, ignorier*, verwirf, verwerfen, raus,
+    rausnehmen, weg, weg mit, raus mit, weglassen, ausschließen, aussortieren, ausblenden, hasse,
+    ablehnen, knicken, hasst, hassen]
   out: [fällt raus, faellt raus, fällt weg, faellt weg, fallen raus, fallen weg, ist raus, ist weg,
     sind raus, sind weg, kann raus, kann weg, können raus, koennen raus, können weg, koennen weg,
     fliegt raus, fliegt weg, fliegen raus, fliegen weg, scheidet aus, scheiden aus, fällt flach,
@@ -86,9 +87,9 @@ cues:
   correction: [sorry, sry, entschuldigung, pardon, warte, wart, moment, halt stopp, stopp, stop,
     nein warte, ach nein, ach nee, ach ne, ich meine, ich mein, ich meinte, meine ich, meinte ich,
     meinte, gemeint, ups, oops, hoppla, quatsch, korrektur, korrigiere, vertippt, verschrieben,
-    tippfehler, besser gesagt, oder besser, oder lieber, oder doch, doch lieber, lieber, eher,
-    doch, eigentlich, stattdessen, anders überlegt, anders ueberlegt, umentschieden, mein fehler,
-    "*", äh, aeh, ähm, aehm]
+    tippfehler, besser gesagt, oder besser, oder lieber, oder doch, doch lieber, lieber, eher, doch,
+    eigentlich, stattdessen, anders überlegt, anders ueberlegt, umentschieden, mein fehler, "*", äh,
+    aeh, ähm, aehm, warte mal, wait]
   aside: [wollte erst, wollte schon, wollte gerade, wollte zuerst, wollte eigentlich, dachte erst,
     dachte zuerst, hätte fast, haette fast, hätte beinahe, haette beinahe, ich weiß, kenne schon,
     erst dachte ich]
@@ -114,9 +115,10 @@ cues:
   rest: [rest, restliche, restlichen, übrige, uebrige, übrigen, uebrigen, alle anderen, allen anderen,
     alles andere, die anderen, verbleibenden,
     anderen|andern|übrigen|uebrigen|restlichen|verbleibenden beiden,
-    beiden anderen|andern|übrigen|uebrigen|restlichen|verbleibenden, übriggebliebenen, verbliebenen]
-  other: [andere, anderer, anderes, anderen, anderem, andre, andrer, andres, andren, alternative,
-    übrig, uebrig, verbleibende]
+    beiden anderen|andern|übrigen|uebrigen|restlichen|verbleibenden, übriggebliebenen, verbliebenen,
+    die|den anderen|andern beiden]
+  other: [andere, anderer, anderes, anderen, anderem, andre, andrer, andres, andren, alternative, übrig,
+    uebrig, verbleibende, restlichen, übrigen, uebrigen, verbleibenden, die anderen]
   more: [weitere, weiteres, weiteren, weiterer, noch ein, noch eine, noch einen, noch eins,
     noch mehr, noch was, was anderes, etwas anderes, sonst, alternativen, ähnliche*, aehnliche*,
     mehr optionen, mehr angebote, mehr auswahl, sowas]
@@ -410,6 +412,7 @@ measures:
     names: [umstiege, stopps]
     words: [umstieg, umstiege, umstiegen, umsteigen, zwischenstopp, zwischenstopps, stopps,
       zwischenlandung*]
+    low: [direktflug, direktverbindung, direktzug, direkte, direkten, direkter, nonstop]
   colour:
     names: [farbe, farben]
     words: [farbe, farben]
@@ -546,6 +549,7 @@ measures:
   neutered: {words: [kastriert*, sterilisiert*]}
   brand: {words: [hersteller]}
   material: {words: [material]}
+  private: {words: [einzelunterricht, privat*]}
   flavour: {words: [geschmack]}
 
 variants:

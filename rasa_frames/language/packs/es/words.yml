@@ -70,10 +70,10 @@ cues:
   subject: [yo, nosotros, nosotras, creo que, creo q, pienso que, pienso q, supongo que, supongo q,
     parece que, parece q, somos, seremos, seríamos, vamos a ser, iríamos, éramos]
   but: [pero, xo, solo que, sino, esta vez, sin embargo, pero ahora]
-  except: [excepto, salvo, a excepción de, a excepción del, aparte de, aparte del, quitando,
-    sin contar, excluyendo, en vez de, en vez del, en lugar de, en lugar del, pero no, menos el,
-    menos la, menos los, menos las, menos ese, menos esa, menos este, menos esta, que no sea,
-    que no seas, que no sean, fuera de, fuera del]
+  except: [excepto, salvo, a excepción de, a excepción del, aparte de, aparte del, quitando, sin contar,
+    excluyendo, en vez de, en vez del, en lugar de, en lugar del, pero no, que no sea, que no seas,
+    que no sean, fuera de, fuera del,
+    menos (el|la|los|las|ese|esa|esos|esas|este|esta|estos|estas|aquel|aquella)]
   deny: ["no", nunca, jamás, tampoco, nada de, ni loco, no quiero, no queremos, no me interesa,
     no me gusta, no me gustan, no me convence, no me convencen, no me sirve, no me vale, no me va,
     no nos gusta, ningún, ninguno, ninguna, nada, ninguno de los dos, ninguno de las dos,
@@ -81,13 +81,13 @@ cues:
   without: [sin, "s/", libre de, que no tenga, que no tiene, que no lleve, que no lleva, que no incluya,
     cero, prohíbe, prohíben]
   "no": ["no", nop, nope, nah, nel, qué va, mejor no]
-  drop: [descarta, descarto, descartar, descartamos, descartemos, descarte, quita, quito, quitar,
-    quite, quitame, quitemos, elimina, elimino, eliminar, elimine, borra, borrar, borre, olvida,
-    olvide, olvidar, olvidemos, olvidate, olvídate de, olvídate del, tacha, tachar, saca, sácame,
-    ignora, paso de, paso del, odio, rechazo, excluye, descártalo, descártala, descártalos,
-    descártalas, quítalo, quítala, quítalos, quítalas, bórralo, bórrala, bórralos, bórralas,
-    olvídalo, olvídala, olvídalos, olvídalas, elimínalo, elimínala, elimínalos, elimínalas, sácalo,
-    sácala, sácalos, sácalas]
+  drop: [descarta, descarto, descartar, descartamos, descartemos, descarte, quita, quito, quitar, quite,
+    quitame, quitemos, elimina, elimino, eliminar, elimine, borra, borrar, borre, olvida, olvide,
+    olvidar, olvidemos, olvidate, olvídate de, olvídate del, tacha, tachar, saca, sácame, ignora,
+    paso de, paso del, odio, rechazo, excluye, descártalo, descártala, descártalos, descártalas,
+    quítalo, quítala, quítalos, quítalas, bórralo, bórrala, bórralos, bórralas, olvídalo, olvídala,
+    olvídalos, olvídalas, elimínalo, elimínala, elimínalos, elimínalas, sácalo, sácala, sácalos,
+    sácalas, odia, odian, odiamos, detesto, detesta]
   out: [fuera, descartado, descartada, descartados, descartadas, ni hablar, ni de broma, ni de coña,
     no gracias, para nada, es horrible, sobra, se me va de presupuesto, se me va de precio,
     se me va del presupuesto, se me va del precio, se me pasa de presupuesto, se me pasa de precio,
@@ -101,13 +101,13 @@ cues:
     ni regalado|regalada]
   too: [demasiado, demasiada, demasiados, demasiadas]
   correction: [mejor el, mejor la, mejor los, mejor las, mejor al, mejor el de, mejor el del,
-    mejor el que, mejor la de, mejor la del, mejor la que, perdón, perdona, perdone, disculpa,
-    disculpe, espera, espere, no espera, digo, quise decir, quería decir, quiero decir, me refiero,
-    me refería, o sea, osea, mejor dicho, más bien, o mejor, no mejor, en realidad, pensándolo bien,
+    mejor el que, mejor la de, mejor la del, mejor la que, perdón, perdona, perdone, disculpa, disculpe,
+    espera, espere, no espera, digo, quise decir, quería decir, quiero decir, me refiero, me refería,
+    o sea, osea, mejor dicho, más bien, o mejor, no mejor, en realidad, pensándolo bien,
     pensándolo mejor, me equivoqué, me he equivocado, me confundí, me he liado, cambié de idea,
-    cambié de opinión, he cambiado de idea, he cambiado de opinión, cambio de idea,
-    cambio de opinión, corrijo, rectifico, uy, ups, miento, mentira, "*", bueno no, mejor dame,
-    mejor ponme, mejor quiero, mejor me quedo con, mejor prefiero]
+    cambié de opinión, he cambiado de idea, he cambiado de opinión, cambio de idea, cambio de opinión,
+    corrijo, rectifico, uy, ups, miento, mentira, "*", bueno no, mejor dame, mejor ponme, mejor quiero,
+    mejor me quedo con, mejor prefiero, pera, perá, esperá, espérate, aguanta]
   aside: [iba a decir, iba a elegir, iba a coger, iba a pedir, iba a tomar, iba a reservar,
     estaba pensando, pensaba, había pensado, ya sé, ya vi, ya he visto, ya tengo, ya conozco,
     casi elijo, casi cojo, me tentaba]
@@ -137,8 +137,8 @@ cues:
   all: [ningún, ninguno, ninguna, nada, todo, toda, todos, todas, cada, cada uno, cada una]
   rest: [demás, resto, otros, otras, restantes, todo lo demás, los que quedan, las que quedan,
     que|q quedan|faltan|sobran|restan]
-  other: [otro, otra, restante, el que queda, el que falta, la que queda, la que falta, otros,
-    otras]
+  other: [otro, otra, restante, el que queda, el que falta, la que queda, la que falta, otros, otras,
+    restantes]
   more: [más opciones, más resultados, otras opciones, algo más, alternativas, diferente,
     diferentes, distinto, distinta, distintos, distintas, parecido, parecida, parecidos, parecidas,
     similar*, otra cosa]
@@ -252,7 +252,8 @@ idioms: [un segundo, un seg, un momento, un momentito, un minuto, de segunda man
   primero|segundo|tercero|cuarto|quinto|sexto de primaria|eso|bachillerato|bachiller|secundaria|carrera,
   va|está|pasa a|en primero|segundo|tercero|cuarto|quinto|sexto, lo antes posible,
   mi|nuestro|nuestra mayor|pequeño|pequeña|peque|menor,
-  mi hijo|hija|hermano|hermana mayor|menor|pequeño|pequeña]
+  mi hijo|hija|hermano|hermana mayor|menor|pequeño|pequeña, y no se hable|diga más,
+  empezar|comenzar|entrar|llegar|mudarme|venir el 1|primero|uno]
 
 position_suffixes: [o, a, "°", ro, ra, er, ero, era, do, da, to, ta, mo, ma, vo, va, ".º", ".ª"]
 positions:
@@ -320,7 +321,7 @@ measures:
       horas, mes, página, páginas, meses, dura, dure, tarda, tarde menos, cuánto dura, cuánto tarda,
       cuánto tiempo, tiempo, demora, demore]
     low: [corto, corta, cortos, cortas, rápido, rápida, rápidos, rápidas, breve, breves, cortito,
-      cortita, rapidito, rapidita, llega antes, llegue antes, menos tarde|tarda]
+      cortita, rapidita, llega antes, llegue antes, menos tarde|tarda]
     high: [largo, larga, largos, largas, lento, lenta, lentos, lentas]
   rating:
     names: [valoración, puntuación, nota, calificación, reseña, estrella]
@@ -437,6 +438,7 @@ measures:
   stops:
     names: [escala, parada, transbordo]
     words: [escala, escalas, parada, paradas, transbordo, transbordos, trasbordo, trasbordos]
+    low: [directo, directa, directos, directas]
   colour:
     names: [color]
     words: [color, colores]
@@ -573,6 +575,7 @@ measures:
   neutered: {words: [castrad*, esterilizad*]}
   brand: {words: [fabricante]}
   material: {words: [material]}
+  private: {words: [privad*, particular*, individual*]}
   flavour: {words: [sabor]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.
@@ -594,4 +597,4 @@ common: [hola, buenas, gracias, grax, porfa, porfi, porfis, xfa, pls, plis, ok, 
   desafortunadamente, sinceramente, obviamente, seguramente, directamente, ojalá, además, encima, tbn,
   pf, porfaa, xfavor, plz, salu2, bn, toy, ps, po, mano, güey, vaya, existe, existen, sabes, sabe,
   saben, hacen, dan, van, pueden, podrían, puedan, tendría, tendrían, tendrá, habría, habrá, estaría,
-  quiere, quieres, probar, conocer, cuanta, cdo, cuant, sirven, funcionan, dejan]
+  quiere, quieres, probar, conocer, cuanta, cdo, cuant, sirven, funcionan, dejan, rapidito]

@@ -61,7 +61,7 @@ cues:
   reason: [parce que, puisque]
   because: [parce que, parce qu, pcq, psk, parce, car, puisque, donc, alors, vu que, vu qu, si,
     quand, du coup, même si]
-  subject: [je, j, "on", nous, il, elle, je pense que, je pense qu, je crois que, je crois qu,
+  subject: [je, j, "on", nous, je pense que, je pense qu, je crois que, je crois qu,
     on est|sera|serait|était, nous sommes|serons|serions, on va être]
   but: [mais, par contre, cette fois, cette fois-ci, sauf que, sauf qu, seulement, cependant]
   except: [sauf, à part, excepté, hormis, à l'exception de, à l'exception du, au lieu de,
@@ -80,7 +80,8 @@ cues:
     supprime, supprimez, supprimer, élimine, éliminez, éliminer, écarte, écartez, écarter, vire, virez,
     laisse tomber, laissez tomber, laisser tomber, laissons tomber, zappe, raye, ignore, exclus,
     exclure, déteste, efface, je refuse, jette, dégage, élimines, retires, enlèves, supprimes, oublies,
-    barre, barrez, rayez, effacez, éliminons, retirons, enlevons, écartons, sors, sortez]
+    barre, barrez, rayez, effacez, éliminons, retirons, enlevons, écartons, sors, sortez, détestent,
+    horreur de|du|des]
   out: [me plaît pas, me plaît plus, me plaît rien, me plaisent pas, me plaisent plus, me plaisent rien,
     me convient pas, me convient plus, me convient rien, me conviennent pas, me conviennent plus,
     me conviennent rien, me va pas, me va plus, me va rien, me vont pas, me vont plus, me vont rien,
@@ -100,8 +101,8 @@ cues:
     enfin, plutôt, ou plutôt, non plutôt, je veux dire, je voulais dire, je me suis trompé,
     je me suis trompée, oups, euh non, ah non, finalement, tout compte fait, tout bien réfléchi,
     compte fait, bien réfléchi, réflexion faite, j'ai changé d'avis, je changé d'avis, je corrige,
-    je rectifie, autant pour moi, au temps pour moi, erreur, "*", à la place, en vrai,
-    jme suis trompé, jme suis trompée, jveux dire]
+    je rectifie, autant pour moi, au temps pour moi, erreur, "*", à la place, en vrai, jme suis trompé,
+    jme suis trompée, jveux dire, atta, attend]
   aside: [j'allais dire, j'allais prendre, j'allais choisir, je pensais, j'avais pensé, j'hésitais,
     j'ai failli, je sais que, déjà vu, j'ai déjà, je connais déjà]
   prefer: [préfère, préférerais]
@@ -224,7 +225,9 @@ idioms: [une seconde, une sec, une secondes, deux seconde, deux sec, deux second
   est|suis|sont|entre|passe|rentre|élève|classe en|de première|seconde|troisième|quatrième|cinquième|sixième,
   niveau première|seconde|troisième|quatrième|cinquième|sixième, grand|grands mère|père|parents,
   grand-mère, grand-père, grands-parents, petit|petite|petits ami|amie|fils|fille|enfants|frère|soeur,
-  mon|ma|notre petit|petite|grand|grande dernier|dernière]
+  mon|ma|notre petit|petite|grand|grande dernier|dernière,
+  commencer|débuter|démarrer|arriver|partir|emménager|venir|livrer|livré|livrée|dès le 1er|premier,
+  en 2|3|4|10|12 x, et on n'en parle plus]
 
 position_suffixes: [er, ère, re, e, ème, em, ième, nd, nde, ers, ères, "°"]
 positions:
@@ -261,7 +264,7 @@ currencies:
   GBP: [livres sterling]
   CHF: [franc, francs]
 variants:
-  automatique: [auto, bva]
+  automatique: [auto, boîte auto, bva]
   blanc: [blanche, blanches]
   roux: [rousse]
   doux: [douce]
@@ -389,6 +392,7 @@ measures:
     names: [escale, arrêt, correspondance, changement]
     words: [escale, escales, arrêt, arrêts, correspondance, correspondances, changement,
       changements]
+    low: [direct, directe, directs]
   colour:
     names: [couleur, coloris]
     words: [couleur, couleurs, coloris]
@@ -501,7 +505,7 @@ measures:
   consumption:
     words: [consommation, conso, consomme]
     low: [sobre, économe]
-  automatic: {words: [automatique*, boîte auto]}
+  automatic: {words: [automatique*]}
   electric: {words: [électrique*]}
   wireless: {words: [sans fil]}
   foldable: {words: [pliable*, pliant*]}
@@ -525,6 +529,7 @@ measures:
   neutered: {words: [castré*, stérilisé*]}
   brand: {words: [fabricant]}
   material: {words: [matière, matériau]}
+  private: {words: [privé, privée, privatif, privative, particulier]}
   flavour: {words: [goût, saveur, parfum]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.

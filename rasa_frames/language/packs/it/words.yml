@@ -71,7 +71,8 @@ cues:
   but: [ma, però, solo che, stavolta, questa volta, bensì]
   except: [tranne, eccetto, salvo, a parte, escluso, esclusa, escludendo, fuorché, invece di,
     invece del, invece della, invece dell, al posto di, al posto del, al posto della, al posto dell,
-    anziché, piuttosto che, ma non, meno il, meno la, meno l, meno quello, meno quella, che non sia]
+    anziché, piuttosto che, ma non, che non sia,
+    meno (il|lo|la|l|i|gli|le|quello|quella|quelli|quelle|questo|questa)]
   deny: [non, nn, mai, neanche, nemmeno, neppure, non voglio, non vogliamo, non è, non mi piace,
     non mi piacciono, non mi interessa, non mi interessano, non mi convince, non mi va, non va bene,
     non mi serve, nessun, nessuno, nessuna, niente, nulla, nessuno dei due, nessuno delle due,
@@ -82,18 +83,19 @@ cues:
     eliminare, cancella, cancellare, rimuovi, leva, lascia perdere, lascia stare, lasciamo perdere,
     lasciamo stare, dimentica, ignora, escludi, escludo, salta, odio, scartalo, scartala, scartali,
     scartale, toglilo, toglila, toglili, toglile, eliminalo, eliminala, eliminali, eliminale,
-    cancellalo, cancellala, cancellali, cancellale, levalo, levala, levali, levale]
+    cancellalo, cancellala, cancellali, cancellale, levalo, levala, levali, levale, odia, odiano,
+    detesto, detesta]
   out: [non fa per me, non fa per noi, no grazie, fa schifo, neanche per sogno, da scartare, bocciato,
     bocciata, scartato, scartata, assolutamente no, proprio no, fuori budget, è fuori budget,
     manco morto, neanche morto, per carità, no perché|xché|xke|che,
     è|sono fuori|escluso|esclusa|esclusi|escluse, scartati, scartate, bocciati, bocciate,
     neanche a parlarne, non se ne parla]
   too: [troppo, troppa, troppi, troppe, è troppo]
-  correction: [meglio il, meglio lo, meglio la, meglio l, meglio quello, meglio quella, scusa,
-    scusi, scusami, aspetta, aspetti, asp, no aspetta, anzi, anzi no, cioè, volevo dire,
-    voglio dire, intendevo, intendo, in realtà, ripensandoci, ci ho ripensato, ho sbagliato,
-    ho cambiato idea, mi sono sbagliato, mi sono sbagliata, mi correggo, ops, pardon, o meglio,
-    piuttosto, facciamo, invece, "*"]
+  correction: [meglio il, meglio lo, meglio la, meglio l, meglio quello, meglio quella, scusa, scusi,
+    scusami, aspetta, aspetti, asp, no aspetta, anzi, anzi no, cioè, volevo dire, voglio dire,
+    intendevo, intendo, in realtà, ripensandoci, ci ho ripensato, ho sbagliato, ho cambiato idea,
+    mi sono sbagliato, mi sono sbagliata, mi correggo, ops, pardon, o meglio, piuttosto, facciamo,
+    invece, "*", aspe, aspè, spetta, no aspe]
   aside: [stavo per dire, stavo per prendere, stavo per scegliere, pensavo, avevo pensato,
     stavo pensando, so già, già visto, ho già, ero tentato, ero tentata]
   prefer: [preferisco, preferirei]
@@ -122,7 +124,7 @@ cues:
   rest: [altri, altre, resto, rimanenti, restanti, rimasti, rimaste, tutto il resto,
     che restano|rimangono|mancano|avanzano]
   other: [altro, altra, rimanente, rimasto, rimasta, quello che resta, quello che rimane,
-    quella che resta, quella che rimane, altri, altre]
+    quella che resta, quella che rimane, altri, altre, rimanenti, restanti]
   more: [qualcos'altro, altre opzioni, un altro, un'altra, alternative, diverso, diversa, diversi,
     diverse, simile, simili]
   back: [torna, tornare, torniamo, torno, torni, tornerei, ritorna, ritornare, ritorniamo, riprendi,
@@ -229,7 +231,8 @@ idioms: [un secondo, un attimo, un attimino, un momento, un minuto, un sec, seco
   tutto incluso|compreso, con|di|tra primo e secondo, primo secondo e,
   prima|seconda|terza|quarta|quinta media|elementare|superiore|liceo, il prima possibile,
   secondo mia|mio, prima che,
-  mio|mia figlio|figlia|fratello|sorella maggiore|minore|piccolo|piccola|grande]
+  mio|mia figlio|figlia|fratello|sorella maggiore|minore|piccolo|piccola|grande,
+  e non se ne parla|parli più, una seconda casa|auto|macchina|sim|linea]
 
 position_suffixes: [o, a, "°", "^"]
 positions:
@@ -398,6 +401,7 @@ measures:
   stops:
     names: [scali, fermate, cambi]
     words: [scali, fermate, cambi, scalo, coincidenze]
+    low: [diretto, diretta, diretti, dirette]
   colour:
     names: [colore]
     words: [colore, colori]
@@ -533,6 +537,7 @@ measures:
   neutered: {words: [castrat*, sterilizzat*]}
   brand: {words: [produttore]}
   material: {words: [materiale]}
+  private: {words: [privat*, individual*]}
   flavour: {words: [gusto, sapore]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.

@@ -5,15 +5,15 @@ comma_relatives: true
 
 cues:
   the: [de, het, t, die, dat, deze, dit, mijn, mn, ons, onze, jouw, jullie, uw, degene, diegene,
-    datgene, dhr, mevr, mw, dr]
+    datgene, dhr, mevr, mw, dr, die|dat|deze (zonder)]
   a: [een, n, ene, eentje]
-  offer: [optie, aanbod, aanbieding, resultaat, pakket, deal, keuze, suggestie, voorstel, item,
-    artikel, ding, aanrader, plek, product, model, variant, versie, soort, type, eentje, degene,
-    diegene, exemplaar, mogelijkheid, alternatief, man, vrouw, meneer, mevrouw, persoon, bedrijf,
-    aanbieder, merk, offerte, hotel, appartement, woning, huis, huisje, accommodatie, auto, wagen,
-    laptop, telefoon, toestel, apparaat, restaurant, zaak, cursus, baan, vacature, functie,
-    ticket, abonnement, reis, film, recept, gerecht, titel, kandidaat, verzekering, polis,
-    rekening, kaart, winkel, praktijk, arts, dokter, evenement, fiets]
+  offer: [optie, aanbod, aanbieding, resultaat, pakket, deal, keuze, suggestie, voorstel, item, artikel,
+    ding, aanrader, plek, product, model, variant, versie, soort, type, eentje, degene, diegene,
+    exemplaar, mogelijkheid, alternatief, man, vrouw, meneer, mevrouw, persoon, bedrijf, aanbieder,
+    merk, offerte, hotel, appartement, woning, huis, huisje, accommodatie, auto, wagen, laptop,
+    telefoon, toestel, apparaat, restaurant, zaak, cursus, baan, vacature, functie, ticket, abonnement,
+    reis, film, recept, gerecht, titel, kandidaat, verzekering, polis, rekening, kaart, winkel,
+    praktijk, arts, dokter, evenement, fiets, die|dat|deze (zonder)]
   timed: [vlucht, trein, bus, boot, veerboot, verbinding, voorstelling, sessie, tijdslot,
     afspraak, les, rit, tour, tijd, tijdstip]
   ones: [opties, aanbiedingen, resultaten, pakketten, deals, keuzes, suggesties, voorstellen,
@@ -48,9 +48,9 @@ cues:
     niet zo, niet al te]
   without: [zonder, vrij van, excl, exclusief, non, weigert, verbiedt]
   "no": [nee, neen, neu, nope, neh, "no"]
-  drop: [schrap, schrappen, vergeet, vergeten, verwijder, verwijderen, skip, skippen, overslaan,
-    sla, weg, weg met, eruit, eraf, weglaten, weghalen, negeer, wis, haat, afwijzen, uitsluiten,
-    laat maar]
+  drop: [schrap, schrappen, vergeet, vergeten, verwijder, verwijderen, skip, skippen, overslaan, sla,
+    weg, weg met, eruit, eraf, weglaten, weghalen, negeer, wis, haat, afwijzen, uitsluiten, laat maar,
+    haten]
   out: [valt af, vallen af, mag weg, mag eruit, mag eraf, mogen weg, mogen eruit, mogen eraf, kan weg,
     kan eruit, kan eraf, kunnen weg, kunnen eruit, kunnen eraf, niks voor mij, niks voor ons,
     niets voor mij, niets voor ons, nee bedankt, nee dank je, is het niet, is m niet, is hem niet,
@@ -63,10 +63,10 @@ cues:
     valt|vallen voor mij|ons af, valt|vallen dan|dus ook|helaas|wel af]
   too: [te, veel te]
   correction: [sorry, sry, pardon, excuus, wacht, wacht even, nee wacht, oh nee, o nee, ach nee,
-    ik bedoel, ik bedoelde, bedoel ik, bedoelde ik, bedoel, bedoelde, oeps, correctie, herstel,
-    foutje, typfout, tikfout, vergissing, of nee, of liever, of toch, of beter, toch, toch maar,
-    toch liever, liever, eigenlijk, bij nader inzien, van gedachten veranderd, maak er,
-    in plaats daarvan, "*", eh, ehm]
+    ik bedoel, ik bedoelde, bedoel ik, bedoelde ik, bedoel, bedoelde, oeps, correctie, herstel, foutje,
+    typfout, tikfout, vergissing, of nee, of liever, of toch, of beter, toch, toch maar, toch liever,
+    liever, eigenlijk, bij nader inzien, van gedachten veranderd, maak er, in plaats daarvan, "*", eh,
+    ehm, wacht ff, wacht effe]
   aside: [wilde eerst, wilde net, wilde bijna, wou eerst, wou net, wou bijna, dacht eerst,
     eerst dacht ik, had bijna, ik weet, twijfelde]
   accept: [neem, nemen, neemt, boek, boeken, koop, kopen, bestel, bestellen, reserveer, reserveren,
@@ -84,7 +84,7 @@ cues:
     geen van allen, geen van deze, geen van die, geen enkele, niks, niets, hele lijst]
   rest: [rest, overige, overigen, anderen, resterende, alle andere, alle anderen, al het andere,
     die overblijven, die over zijn, die nog over zijn, overgeblevenen]
-  other: [andere, ander, alternatief, overgebleven, overblijft]
+  other: [andere, ander, alternatief, overgebleven, overblijft, overige, resterende]
   more: [nog een, nog meer, nog iets, nog eentje, iets anders, wat anders, anders, meer opties,
     andere opties, alternatieven, vergelijkba*, soortgelijk*, zoiets]
   back: [terug, teruggaan, terugkomen, weer, opnieuw, nogmaals, nog eens, nog een keer, nog ns,
@@ -327,6 +327,7 @@ measures:
   stops:
     names: [overstappen, tussenstops]
     words: [overstap, overstappen, tussenstop, tussenstops, tussenlanding*, stops]
+    low: [rechtstreeks, rechtstreekse, directe]
   colour:
     names: [kleur, kleuren]
     words: [kleur, kleuren]
@@ -464,6 +465,7 @@ measures:
   neutered: {words: [gecastreerd*, gesteriliseerd*]}
   brand: {words: [fabrikant]}
   material: {words: [materiaal]}
+  private: {words: [privé, individuele]}
   flavour: {words: [smaak]}
 
 variants:

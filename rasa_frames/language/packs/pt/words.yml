@@ -87,20 +87,20 @@ cues:
   subject: [eu, nós também, a gente, acho que, acho q, creio que, creio q, penso que, penso q, somos,
     seremos, seríamos, somos|estamos|vamos|iremos em]
   but: [mas, porém, só que, só q, desta vez, dessa vez, mas agora]
-  except: [exceto, excepto, salvo, tirando, fora o, fora a, fora os, fora as, com exceção de,
-    com exceção do, com exceção da, a não ser, em vez de, em vez do, em vez da, ao invés de,
-    ao invés do, ao invés da, no lugar de, no lugar do, no lugar da, mas não, menos o, menos a,
-    menos os, menos as, menos esse, menos essa, que não seja, sem ser]
+  except: [exceto, excepto, salvo, tirando, com exceção de, com exceção do, com exceção da, a não ser,
+    em vez de, em vez do, em vez da, ao invés de, ao invés do, ao invés da, no lugar de, no lugar do,
+    no lugar da, mas não, que não seja, sem ser,
+    menos|fora (o|a|os|as|esse|essa|esses|essas|este|esta|aquele|aquela|ele|ela)]
   deny: [não, "n", naum, nunca, jamais, também não, nada de, não quero, não queremos, não gostei,
     não gosto, não curti, não me interessa, não serve, não é, não me agrada, n quero, n queremos,
     n gostei, n gosto, n curti, n me interessa, n serve, n é, n me agrada, nenhum, nenhuma, nada,
     nenhum dos dois, nenhuma das duas]
   without: [sem, "s/", livre de, que não tem, que não tenha, zero, proíbe, recusa]
   "no": [não, "n", naum, nope, nah, melhor não]
-  drop: [descarta, descarte, descarto, descartar, tira, tire, tirar, remove, remova, remover,
-    exclui, exclua, excluir, elimina, elimine, eliminar, apaga, apagar, esquece, esqueça, esquecer,
-    ignora, ignore, retira, retire, retirar, risca, corta, pula, dispenso, odiei, detestei,
-    deixa pra lá, deixa para lá]
+  drop: [descarta, descarte, descarto, descartar, tira, tire, tirar, remove, remova, remover, exclui,
+    exclua, excluir, elimina, elimine, eliminar, apaga, apagar, esquece, esqueça, esquecer, ignora,
+    ignore, retira, retire, retirar, risca, corta, pula, dispenso, odiei, detestei, deixa pra lá,
+    deixa para lá, detesta, detesto, odeia, odeio, detestam, odeiam]
   out: [tá fora, está fora, nem pensar, não rola, não dá, não obrigado, não obrigada, de jeito nenhum,
     sem chance, descartado, descartada, descartados, descartadas, é horrível, é ruim, fora do orçamento,
     tá fora do orçamento, está fora do orçamento, nem a pau, nem morto, nem morta,
@@ -108,10 +108,10 @@ cues:
     não pq|porque|que|q]
   too: [demasiado, demasiada, demasiados, demasiadas, demais, muito caro, muito cara, é muito caro,
     é muito cara, é demasiado]
-  correction: [melhor o, melhor a, melhor os, melhor as, desculpa, desculpe, perdão, foi mal,
-    espera, espere, pera, peraí, pera aí, calma, não espera, quer dizer, quis dizer, queria dizer,
-    quero dizer, digo, aliás, ou melhor, na verdade, na real, na vdd, pensando bem, pensando melhor,
-    mudei de ideia, errei, me enganei, enganei-me, corrigindo, ops, opa, minto, afinal, "*"]
+  correction: [melhor o, melhor a, melhor os, melhor as, desculpa, desculpe, perdão, foi mal, espera,
+    espere, pera, peraí, pera aí, calma, não espera, quer dizer, quis dizer, queria dizer, quero dizer,
+    digo, aliás, ou melhor, na verdade, na real, na vdd, pensando bem, pensando melhor, mudei de ideia,
+    errei, me enganei, enganei-me, corrigindo, ops, opa, minto, afinal, "*", perai, péra, aliás não]
   aside: [ia dizer, ia falar, ia escolher, ia pegar, ia querer, ia pedir, estava pensando,
     tava pensando, pensei, tinha pensado, já sei, já vi, já tenho, já conheço, quase escolhi,
     quase peguei]
@@ -144,7 +144,7 @@ cues:
   rest: [outros, outras, resto, restantes, os demais, as demais, todo o resto, os que sobraram,
     as que sobraram, que|q sobraram|sobram|restam|restaram|faltam|ficaram]
   other: [outro, outra, restante, o que sobrou, o que sobra, o que falta, a que sobrou, a que sobra,
-    a que falta, outros, outras]
+    a que falta, outros, outras, restantes]
   more: [mais opções, outras opções, outra coisa, alternativas, diferente, diferentes, parecido,
     parecida, parecidos, parecidas, semelhante, semelhantes, similar]
   back: [volta, volte, voltar, voltamos, voltando, volto, voltemos, retoma, retomar, retome,
@@ -239,7 +239,8 @@ idioms: [um segundo, um segundinho, um momento, um minuto, um minutinho, um inst
   no fim das contas, no final das contas, afinal de contas, no fim, no final,
   todo|toda|todos|todas o|a|os|as dia|dias|noite|noites|semana|semanas|mês|meses|ano|anos|tempo|mundo|família|vida,
   todo mundo, tudo incluso|incluído, segundo ele|ela|vocês, quanto antes,
-  meu|minha mais novo|nova|velho|velha, meu|minha filho|filha|irmão|irmã mais novo|nova|velho|velha]
+  meu|minha mais novo|nova|velho|velha, meu|minha filho|filha|irmão|irmã mais novo|nova|velho|velha,
+  em 2|3|4|5|6|8|10|12 x, e não se fala mais nisso]
 
 position_suffixes: [o, a, "°"]
 positions:
@@ -301,8 +302,8 @@ measures:
     names: [duração, prazo, noite, dia, semana, minuto, hora, meses, página]
     words: [duração, prazo, noite, noites, dia, dias, semana, semanas, minuto, minutos, hora, horas,
       meses, página, páginas, dura, demora, tempo, quanto tempo, demoram, demore, dure]
-    low: [curto, curta, curtos, curtas, rápido, rápida, rápidos, rápidas, breve, rapidinho,
-      rapidinha, curtinho, curtinha, chega antes, chegue antes]
+    low: [curto, curta, curtos, curtas, rápido, rápida, rápidos, rápidas, breve, rapidinha, curtinho,
+      curtinha, chega antes, chegue antes]
     high: [longo, longa, longos, longas, demorado, demorada, demorados, demoradas, lento, lenta,
       lentos, lentas]
   rating:
@@ -414,6 +415,7 @@ measures:
   stops:
     names: [escala, parada, conexão, paragem]
     words: [escala, escalas, parada, paradas, conexão, paragem, conexões, paragens, baldeação]
+    low: [direto, direta, diretos, diretas, directo, directa]
   colour:
     names: [cor]
     words: [cor, cores]
@@ -549,6 +551,7 @@ measures:
   neutered: {words: [castrad*, esterilizad*]}
   brand: {words: [fabricante]}
   material: {words: [material]}
+  private: {words: [privad*, privativ*, particular*]}
   flavour: {words: [sabor]}
 
 # Words that describe nothing. The commonest words of a language count without being listed.
@@ -567,4 +570,4 @@ common: [oi, olá, obrigado, obrigada, obg, brigado, valeu, vlw, pf, pfv, pfvr, 
   diretamente, simplesmente, praticamente, sff, pff, pfvor, porfavor, obgd, obgda, qdo, qnd, qnto, qt,
   qts, td, tds, tmb, nd, cm, agr, vdd, mds, slk, aff, ne, existe, existem, têm, podem, consigo,
   conseguem, dão, vão, fazem, sabe, sabem, testar, experimentar, conhecer, teria, teriam, precisa,
-  funcionam, servem, cabe]
+  funcionam, servem, cabe, rapidinho, rapidão]
