@@ -1,6 +1,7 @@
 """How a turn's frames stand to each other, and which of them the user has in view."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 
@@ -9,8 +10,22 @@ from rasa_frames.reading.referents.found import Referents
 from rasa_frames.reading.turn import Page, Turn
 
 
+def _after_reply(turn: Turn) -> Turn:
+    """A list that answered the last turn takes the place of what that turn was about."""
+    if not turn.shown or turn.shown_age or not (turn.pending or turn.discussed):
+        return turn
+    # Candidates that the bot listed itself count in the order that the user saw.
+    pending = turn.shown if set(turn.shown) <= set(turn.pending) else ()
+    # A basket that shows the two just added leaves "the dearer one" between those two.
+    is_repeated = len(turn.discussed) <= 2 and set(turn.discussed) <= set(turn.shown)
+    stands = is_repeated or not turn.shown[1:]
+    discussed = tuple(i for i in turn.discussed if stands or turn.frames[i].rejected)
+    return replace(turn, pending=pending, discussed=discussed)
+
+
 class View:
     def __init__(self, turn: Turn) -> None:
+        turn = _after_reply(turn)
         self.turn, self.frames = turn, turn.frames
         place = {frame.id: i for i, frame in enumerate(self.frames)}
         self.parent = [place.get(frame.parent or "") for frame in self.frames]

@@ -31,6 +31,7 @@ class Shelf:
 
     def offer(self, offers, **listing):
         self.store.activate(self.store.active)
+        self.shown_age = 0
         if offers:
             made = self.store.put_offers([(fields, None) for fields in offers])
             self.store.show(made, **listing)
@@ -45,7 +46,8 @@ class Shelf:
                 span = (len(text), len(text) + len(said))
                 arguments.append(Argument(slot, values.get(slot, said), span, slot in SLOTS))
                 text += said
-        return make_turn(self.store, text, [Act(act, tuple(arguments))], intent="intent")
+        acts = [Act(act, tuple(arguments))]
+        return make_turn(self.store, text, acts, shown_age=self.shown_age, intent="intent")
 
     def read(self, marked, act="switch_frame", **values):
         return read(self.turn(marked, act, **values), self.lexicon)
@@ -62,4 +64,5 @@ class Shelf:
     def say(self, marked, act="switch_frame", **values) -> FrameEvent:
         turn = self.turn(marked, act, **values)
         decision = decide(turn, RulesTracker(self.lexicon).predict([turn])[0])
+        self.shown_age += 1
         return changes.apply(self.store, turn, decision, changes.given_values(turn, decision))

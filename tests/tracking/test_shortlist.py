@@ -86,7 +86,9 @@ def shop(seed):
 
 def readings(shelf, marked):
     whole = shelf.turn(marked)
-    short = make_turn(shelf.store, whole.text, whole.acts, lexicon=shelf.lexicon)
+    short = make_turn(
+        shelf.store, whole.text, whole.acts, shown_age=whole.shown_age, lexicon=shelf.lexicon
+    )
     reading = read(replace(short, intent=whole.intent), shelf.lexicon)
     wider = widened(shelf.store, reading)
     return read(whole, shelf.lexicon), read(wider, shelf.lexicon) if wider else reading

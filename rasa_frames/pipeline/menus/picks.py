@@ -86,15 +86,14 @@ def _by_reference(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
     options = live.handler.options
     act = options.act_of(options.pick_intent) or "switch_frame"
     store = seen_by(act, live.store)
-    turn = _turn(live, store, text, act)
+    turn = _turn(live, store, text, act, live.screen.age)
     reading = read(turn, live.handler.lexicon)
     if wider := widened(store, reading):
         turn, reading = wider, read(wider, live.handler.lexicon)
     match, resolution = only_pick.match_of(reading), reading.resolution
     meant = resolution.meant.frames
-    is_here = {*turn.shown, *turn.pending} >= set(meant) or any(
-        r.shelf for r in resolution.followed
-    )
+    at_hand = {*turn.shown, *reading.sentence.view.turn.pending}
+    is_here = at_hand >= set(meant) or any(r.shelf for r in resolution.followed)
     places = [turn.shown.index(i) for i in meant if i in turn.shown]
     return Pick(menu, match) if match and is_here and _fits_labels(reading, menu, places) else None
 
@@ -155,6 +154,7 @@ def _fits_labels(reading: Reading, menu: Menu, places: Sequence[int]) -> bool:
     return not (is_bare and is_count and menu.source == "buttons")
 
 
-def _turn(live: "LiveTurn", store: FrameStore, text: str, act: str) -> Turn:
+def _turn(live: "LiveTurn", store: FrameStore, text: str, act: str, age: int = 0) -> Turn:
     intent = live.handler.options.pick_intent or "select"
-    return make_turn(store, text, [Act(act)], intent=intent, lexicon=live.handler.lexicon)
+    lexicon = live.handler.lexicon
+    return make_turn(store, text, [Act(act)], shown_age=age, intent=intent, lexicon=lexicon)

@@ -46,7 +46,7 @@ class Screen:
     is_question: bool = False
     """Whether the first menu came with the bot's last words."""
     age: int = OLDEST_LIST
-    """How many replies have come since the latest menu, whether or not it can still be picked."""
+    """How many replies have come since the latest list, whether or not it can still be picked."""
 
     @property
     def counted(self) -> Menu | None:
@@ -70,7 +70,7 @@ def read_screen(
             screen.passing = reply.passing
             screen.suggests = reply.is_fallback and len(reply.passing[0].choices) > 2
         if reply.menus:
-            screen.age = min(age, OLDEST_LIST)
+            screen.age = min(age + (not reply.has_new_list), OLDEST_LIST)
             if is_open:
                 screen.menus, screen.is_question = reply.menus, is_last and reply.ends_on_menu
             break
@@ -123,13 +123,8 @@ class _Reply:
 
     @cached_property
     def menus(self) -> list[Menu]:
-        cards = [card for content in self.contents for card in content.cards]
-        buttons = [self._with_frame(button) for button in _buttons(self._offering)]
-        lists = self._offered() or find_lists(t for c in self.contents for t in c.texts)[::-1]
-        tapped = [
-            *[Menu("carousels", without_labels(cards))] * bool(cards),
-            *[Menu("buttons", without_labels(buttons))] * bool(buttons),
-        ]
+        tapped, lists = self._tapped, self._offered or self._candidates or self._written
+        cards = any(menu.source == "carousels" for menu in tapped)
         if tapped and lists and (merged := _merged(tapped[0], lists[0])):
             is_read = merged.source in self._options.offers_from
             menus = [merged if is_read else lists[0], *tapped[1:], *lists[1:]]
@@ -137,7 +132,7 @@ class _Reply:
             menus = lists + tapped
         else:
             menus = tapped + lists
-        if buttons and not cards and all(button.frame for button in buttons):
+        if self._taps_frames:
             menus = tapped
         most = min(self._store.settings.limits.offers, self._store.settings.limits.frames - 1)
         return menus if all(len(menu.choices) <= most for menu in menus) else []
@@ -152,17 +147,50 @@ class _Reply:
         acts |= {answer_in(button.title, self._lexicon) for button in buttons}
         return len(buttons) - 1 <= len(acts & {"affirm", "negate"}) > 0
 
+    @property
+    def has_new_list(self) -> bool:
+        """Buttons, or a question about some of a list, leave that list as old as it was."""
+        lists = self._written or any(menu.source == "carousels" for menu in self._tapped)
+        return bool(self._offered or lists and not (self._candidates or self._taps_frames))
+
+    @cached_property
+    def _tapped(self) -> list[Menu]:
+        cards = [card for content in self.contents for card in content.cards]
+        buttons = [self._with_frame(button) for button in _buttons(self._offering)]
+        return [
+            *[Menu("carousels", without_labels(cards))] * bool(cards),
+            *[Menu("buttons", without_labels(buttons))] * bool(buttons),
+        ]
+
+    @property
+    def _taps_frames(self) -> bool:
+        return bool(self._tapped) and all(c.frame for menu in self._tapped for c in menu.choices)
+
+    @cached_property
+    def _written(self) -> list[Menu]:
+        return find_lists(text for content in self.contents for text in content.texts)[::-1]
+
+    @cached_property
     def _offered(self) -> list[Menu]:
-        """The frames that an action listed, or asked the user to choose between."""
-        store, event = self._store, self._store.event
-        if self._is_latest and event.kind == "ambiguous" and event.referenced:
-            frames, start = store.existing(event.referenced), 1
-        elif any(map(self._lists_frames, self._events)):
-            frames, start = store.existing(store.shown), store.lists[-1].start
-        else:
+        """The frames that an action listed."""
+        store = self._store
+        if not any(map(self._lists_frames, self._events)):
             return []
-        choices = (Choice("", label=str(n), frame=f) for n, f in enumerate(frames, start))
-        return [Menu("offers", tuple(choices))] if frames else []
+        return _menu_of(store.existing(store.shown), store.lists[-1].start)
+
+    @cached_property
+    def _candidates(self) -> list[Menu]:
+        """Those of an unclear turn, unless the user was shown something else to count in."""
+        event = self._store.event
+        if not (self._is_latest and event.kind == "ambiguous"):
+            return []
+        asked = _menu_of(self._store.existing(event.referenced), 1)
+        seen = next((menu for menu in (*self._written, *self._tapped) if menu.choices[1:]), None)
+        if not (asked and seen):
+            return asked
+        is_longer = seen.source == "lists" and len(seen.choices) > len(asked[0].choices)
+        unlabelled = Menu("offers", tuple(replace(c, label="") for c in asked[0].choices))
+        return asked if not is_longer and _merged(seen, unlabelled) else []
 
     def _lists_frames(self, event: Event) -> bool:
         if not (isinstance(event, SlotSet) and event.key == STORE_SLOT):
@@ -184,6 +212,11 @@ class _Reply:
         return (
             replace(choice, frame=self._store.frames.get(named)) if type(named) is str else choice
         )
+
+
+def _menu_of(frames: Sequence[Frame], start: int) -> list[Menu]:
+    choices = (Choice("", label=str(n), frame=f) for n, f in enumerate(frames, start))
+    return [Menu("offers", tuple(choices))] if frames else []
 
 
 def _buttons(contents: Sequence[Content]) -> list[Choice]:
