@@ -25,6 +25,7 @@ from rasa_frames.pipeline.bot_files import (
     read_domain,
 )
 from rasa_frames.pipeline.domain_checks import settings_for
+from rasa_frames.pipeline.menus.payloads import with_payloads
 from rasa_frames.pipeline.options import OptionError, Options, read_options
 from rasa_frames.pipeline.replay import Replay, file_options, parse_as_written, practice_domain
 from rasa_frames.pipeline.turns import TurnHandler
@@ -75,6 +76,7 @@ class Alone:
         bot = self._bot if file.recorded or self._domain else None
         try:
             domain = practice_domain(options, file, bot)
+            domain = domain if domain is bot else with_payloads(domain, file)
             return TurnHandler(options, domain, settings_for(options, domain), lexicon, loaded)
         except RasaException as error:
             raise ValueError(f"{file.path}: {error}") from error
