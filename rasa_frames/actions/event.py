@@ -11,6 +11,9 @@ from rasa_frames.memory.frame import Frame, Kind, Values
 from rasa_frames.memory.settings import FRAME_ENTITY, PARSE_KEY
 from rasa_frames.memory.store import FrameStore
 
+ANSWER_KEY = "answers_which_frame"
+"""In the parse data of a typed pick that answers "which one?"."""
+
 
 class Order(NamedTuple):
     """One end of a scale: "which is lighter?" gives `Order("specs.weight", "low")`."""
@@ -70,8 +73,9 @@ def _intent(message: Mapping[str, Any]) -> str | None:
 
 
 def _clarified(tracker: Tracker) -> Mapping[str, Any]:
-    """The message that a tap on "which one?" completes, so that "in blue" is not lost."""
-    if not (tracker.latest_message.get("text") or "").startswith("/"):
+    """The message that an answer to "which one?" completes, so that "in blue" is not lost."""
+    is_tap = (tracker.latest_message.get("text") or "").startswith("/")
+    if not (is_tap or tracker.latest_message.get(ANSWER_KEY)):
         return {}
     messages = (e.get("parse_data") or {} for e in reversed(tracker.events) if e["event"] == "user")
     before = next(islice(messages, 1, None), {})

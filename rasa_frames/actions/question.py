@@ -28,7 +28,9 @@ class Question(Wording):
 
     def intent(self, tracker: Tracker) -> str | None:
         """The buttons repeat the user's own intent, so that the bot goes on with what was asked."""
-        return tracker.get_intent_of_latest_message()
+        # rasa-sdk goes by the ranking, which not every classifier gives.
+        named = (tracker.latest_message.get("intent") or {}).get("name")
+        return tracker.get_intent_of_latest_message() or named
 
     def ask_which(self, dispatcher: CollectingDispatcher, tracker: Tracker, frames: Frames) -> None:
         candidates, channel = frames.event.referenced, Channel.of(tracker)

@@ -1,31 +1,81 @@
 """Whether a message is a pick and nothing else: "the second, please", but not "is it big?"."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.language.phrases import Phrases
 from rasa_frames.language.token import Token, token_at
 from rasa_frames.language.tokens import tokenize
-from rasa_frames.language.words import split
+from rasa_frames.language.words import fold, has_alnum, split, words_of
 from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.terms import Aside, Filter, Order, Term
 
 Match = Literal["exact", "loose", "meaning"]
 """`exact` is by a position, an amount or a whole title, with no slip of the keyboard."""
 
-_FRAMING = ("the", "a", "offer", "ones", "numbered", "accept", "prefer", "subject", "it", "pause")
-_AUXILIARY = 6.0
-"""From this Zipf frequency on, a verb is one such as "have", which chooses nothing."""
+_NEUTRAL = ("the", "a", "offer", "ones", "numbered", "it", "ever", "pause")
 _LINKING = ("with", "of", "and", "than", "list", "shown", "from_end", "from_start", "per")
 _CORRECTING = ("correction", "no", "deny", "except")
-_MORE_THAN_A_PICK = (
-    *("ask", "mine", "aside", "drop", "out", "too", "or", "back", "previous", "earlier"),
-    *("around", "change", "am"),
-    *("more", "same", "without", "deny", "except", "no", "but", "correction", "verb", "is"),
-)
+_LONGEST_PREFIX = 3
+_FROWNS = frozenset("👎❌✖✗🚫⛔🙅😡😠😤😞😒🙁☹🤮🤢🤔❓")
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 
 
-def match_of(reading: Reading) -> Match | None:
+class Framing:
+    """The words that may stand around a pick. Any other, however common, may say more."""
+
+    def __init__(self, lexicon: Lexicon, words: Mapping[str, Sequence[str]]) -> None:
+        self.lexicon = lexicon
+        self.endings = tuple(map(fold, words.get("endings", ())))
+        self._phrases: Phrases[str] = Phrases()
+        for kind in words.keys() - {"endings"}:
+            for phrase in words[kind]:
+                self._phrases.add([*map(squeezed, lexicon.vocabulary.split(phrase))], kind)
+
+    def kinds(self, tokens: Sequence[Token]) -> list[set[str]]:
+        """For each token, the kinds of phrase that all of it is in."""
+        words = [squeezed(word) for token in tokens for word in token.word.split()]
+        found: list[set[str]] = [set() for _ in words]
+        for start in range(len(words)):
+            end, kinds = self._phrases.longest(words, start)
+            for own in found[start:end]:
+                own.update(kinds)
+        each = iter(found)
+        parts = ([next(each) for _ in token.word.split()] for token in tokens)
+        return [set.union(*own) if own and all(own) else set() for own in parts]
+
+    def hedges(self, text: str) -> bool:
+        return any("hedge" in kinds for kinds in self.kinds(tokenize(text, self.lexicon)))
+
+    def around(self, tokens: Sequence[Token], pick: range, is_name: bool) -> set[int]:
+        """The tokens that only frame the pick which stands at `pick`."""
+        kinds = self.kinds(tokens)
+        spoken = [at for at in range(pick.start) if not tokens[at].has("pause")]
+        addresses = is_name and bool(spoken) and "greeting" in kinds[spoken[-1]]
+        framed = set()
+        for at, (token, own) in enumerate(zip(tokens, kinds, strict=True)):
+            fitting = {"anywhere", "hedge", "request", "opening" if at < pick.stop else "closing"}
+            if at >= pick.stop or not addresses:
+                fitting.add("greeting")
+            if own & fitting or _chooses(token, self.lexicon) and "remark" not in own:
+                framed.add(at)
+        for at, token in enumerate(tokens):
+            after = at + 1 in framed and at + 1 != pick.start
+            if token.has("subject"):
+                # "I" frames a pick in "I want", and not in "I'm Luna".
+                is_fine = after or token_at(tokens, at - 1).has("accept")
+            elif token.word in ("?", "¿"):
+                is_fine = any("request" in own for own in kinds)
+            else:
+                # A title may be a verb: "I want to pay".
+                is_fine = _is_neutral(token) or token.has("through") and at - 1 in framed
+            framed |= {at} if is_fine else set()
+        return framed
+
+
+def match_of(reading: Reading, framing: Framing) -> Match | None:
     """How the message picks, or None if it does more than that, or fits nothing."""
     resolution, sentence = reading.resolution, reading.sentence
     meant, followed = resolution.meant, resolution.followed
@@ -38,23 +88,25 @@ def match_of(reading: Reading) -> Match | None:
     terms = [term for term in reading.terms if _counts(term, reading)]
     covered = described | {at for term in terms for at in range(term.start, term.end)}
     inside = {at for r in followed for at in range(r.start, r.end)}
-    if not covered.issuperset(reading.unexplained) or not (covered or resolution.several):
+    if not (covered or resolution.several) or _bends_title(reading, terms, described, framing):
         return None
-    if _is_statement(sentence.tokens[: min(covered, default=0)]):
-        return None
+    pick = range(min(covered or inside), max(covered or inside) + 1)
+    is_name = any(isinstance(term, Filter) and term.start == pick.start for term in terms)
+    framed = framing.around(sentence.tokens, pick, is_name)
     corrects = len(reading.references) > 1
+    # "No, Luna" picks it, and "no Luna" does not.
+    is_refused = is_name and not corrects and sentence[pick.start - 1].has("no")
+    if is_refused or not (covered | framed).issuperset(reading.unexplained):
+        return None
     for at, token in enumerate(sentence.tokens):
-        if at in covered or _is_request(sentence.tokens, at):
+        if at in covered or at in framed:
             continue
         if token.has(*_CORRECTING) and (corrects or not token.has("deny", "except")):
             is_fine = at < max(covered, default=0) or token.has("correction") and token.common
-        elif token.has(*_LINKING) and not token.has("accept", "the", "it"):
-            is_fine = _links(reading, at, covered) or _is_filler(token, sentence.lexicon, True)
-        elif token.has("is", "verb"):
-            is_fine = _approves(reading, at, covered)
+        elif token.has(*_LINKING):
+            is_fine = _links(reading, at, covered)
         else:
-            is_named = at in inside and (sentence.fields(at) or token.has("both", "all", "most"))
-            is_fine = bool(is_named) or _is_filler(token, sentence.lexicon)
+            is_fine = at in inside and bool(sentence.fields(at) or token.has("both", "all", "most"))
         if not is_fine:
             return None
     if described:
@@ -72,6 +124,22 @@ def _counts(term: Term, reading: Reading) -> bool:
     is_stray = term.kind == "text" and not any(r.firm for r in owners)
     is_taken_back = any(r.stance != "wanted" for r in owners)
     return bool(term.scores) and not is_stray and (is_meant or is_taken_back)
+
+
+def _bends_title(
+    reading: Reading, terms: Sequence[Term], described: set[int], framing: Framing
+) -> bool:
+    """Whether an affix makes a title's word say something else: "card locked", "unblock"."""
+    tokens, frames = reading.sentence.tokens, reading.turn.frames
+    held = {w for i in reading.resolution.meant.frames for w in words_of(str(frames[i].fields))}
+    named = (term for term in terms if isinstance(term, Filter) and term.kind in ("name", "word"))
+    matched = {t.word for term in named for t in tokens[term.start : term.end] if t.frequency}
+    # To an encoder, a word and its opposite are near.
+    return any(word.endswith(framing.endings) for word in matched - held) or any(
+        word[n:] in held and len(word[n:]) > _LONGEST_PREFIX
+        for word in {tokens[at].word for at in described} - held
+        for n in range(2, _LONGEST_PREFIX + 1)
+    )
 
 
 def _is_exact(term: Term, reading: Reading) -> bool:
@@ -105,62 +173,33 @@ def _links(reading: Reading, at: int, covered: set[int]) -> bool:
     follows = at - 1 in covered or before.has("offer", "ones", "the", "it", "with", "both", "all")
     is_verb = before.has("accept") and not sentence[at].has("of") and not sentence[at].has("verb")
     is_verb |= before.has("accept") and sentence[at + 1].has("accept")
-    if sentence[at].has("and"):
-        return at < max(covered, default=0)
+    if sentence[at].has("and", "verb"):
+        return (follows or is_verb or sentence[at].has("and")) and at < max(covered, default=0)
     return follows or is_verb or sentence[at].has("shown")
 
 
-def _approves(reading: Reading, at: int, covered: set[int]) -> bool:
-    """As in "the second is fine", where the verb comes after the pick and little follows."""
-    sentence = reading.sentence
-    if sentence[at - 1].has("subject"):
-        return not sentence[at].has("verb") and bool(covered) and at < min(covered)
-    return bool(covered) and at > max(covered) and not sentence.ends_clause(at + 1)
+def squeezed(word: str) -> str:
+    """So that "pleaseee" and "hmmm" need no entries."""
+    return _STRETCHED.sub(r"\1", word)
 
 
-def _is_statement(before: Sequence[Token]) -> bool:
-    """Whether the words before a pick are such as "I am" or "ich habe das"."""
-    words = [token for token in before if not token.has("the", "a") or token.has("subject")]
-    if len(words) < 2 or any(_is_request(before, at) for at in range(len(before))):
-        return False
-    subject, verb = words[-2:]
-    return subject.has("subject") and verb.frequency >= _AUXILIARY and not verb.has("accept")
-
-
-def _is_request(tokens: Sequence[Token], at: int) -> bool:
-    """Whether it is of "can I have ...?", which is no question."""
-    for n, (token, after) in enumerate(zip(tokens[:3], tokens[1:], strict=False)):
-        if (
-            token.has("is")
-            and not token.has("verb")
-            and (after.has("subject") or after.common and token_at(tokens, n + 2).has("accept"))
-        ):
-            return (
-                n <= at <= n + 1 or at == n + 2 and tokens[at].has("verb") or tokens[at].word == "?"
-            )
-    return False
-
-
-def _is_filler(token: Token, lexicon: Lexicon, whole: bool = False) -> bool:
-    """Whether it only frames a pick. With `whole`, being a common word is not enough."""
+def _chooses(token: Token, lexicon: Lexicon) -> bool:
+    """ "More about" asks, where "go with" picks."""
     words = token.word.split()
-    if token.has("idiom"):
-        # "Por favor" frames a pick. "One second" and "not sure" do not.
-        parts = [part for word in words for part in tokenize(word, lexicon)]
-        return not any(
-            part.numbers or part.ordinal or part.unit or part.has("idle", *_MORE_THAN_A_PICK)
-            for part in parts
-        )
-    if token.has("accept", "prefer"):
-        # "More about" asks, where "go with" picks.
-        return not (words[1:] and all(t.has("around") for t in tokenize(words[-1], lexicon)))
+    return token.has("accept", "prefer") and not (
+        words[1:] and all(last.has("around") for last in tokenize(words[-1], lexicon))
+    )
+
+
+def _is_neutral(token: Token) -> bool:
+    """Whether it is punctuation, or a word such as "the" and "option"."""
     if token.has("ask", "mine", "aside", "drop") or token.ordinal is not None or token.moment:
         return False
     if token.numbers or token.unit:
         return token.has("offer", "a")
-    if token.has("ever", *_FRAMING):
-        return True
-    return not whole and token.common and not token.has(*_MORE_THAN_A_PICK, *_LINKING)
+    return token.has(*_NEUTRAL) or not (
+        token.cues or has_alnum(token.word) or token.word in _FROWNS
+    )
 
 
 def is_by_value(reading: Reading) -> bool:
@@ -168,19 +207,13 @@ def is_by_value(reading: Reading) -> bool:
     return all(r.filters and not (r.position or r.order) for r in reading.resolution.followed)
 
 
-def only_frames(text: str, lexicon: Lexicon) -> bool:
-    """Whether these words could stand around a pick, as "I'll take" and "please" can."""
-    tokens = tokenize(text, lexicon)
-    if any(_is_statement(tokens[: at + 1]) for at in range(len(tokens))):
-        return False
-    return all(
-        _is_filler(token, lexicon)
-        or _is_request(tokens, at)
-        # A title may be a verb: "I want to pay".
-        or token.has("through")
-        and token_at(tokens, at - 1).has("accept")
-        for at, token in enumerate(tokens)
-    )
+def only_frames(before: str, after: str, framing: Framing) -> bool:
+    """Whether these words could stand around a title, as "I'll take" and "please" can."""
+    first = tokenize(before, framing.lexicon)
+    # A token stands in for the title, so that no phrase spans it.
+    tokens = [*first, Token(0, 0, word="\ufffc"), *tokenize(after, framing.lexicon)]
+    framed = framing.around(tokens, range(len(first), len(first) + 1), is_name=True)
+    return len(framed) == len(tokens)
 
 
 def number_in(text: str, lexicon: Lexicon) -> float | None:

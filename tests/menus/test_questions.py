@@ -2,13 +2,15 @@
 
 import pytest
 
+from rasa_frames.actions import ActionAskWhichFrame
+from rasa_frames.actions.channels import CHANNELS, Channel
 from tests.desk import Desk, domain_dict
 from tests.menus.shop import buttons, send
 
 SHIRTS = [
-    {"name": "Alder", "color": "red", "price": 30},
+    {"name": "Alder", "color": "red", "price": 30, "fits": ["slim", "wide"]},
     {"name": "Birch", "color": "blue", "price": 10},
-    {"name": "Cedar", "color": "red", "price": 20},
+    {"name": "Cedar", "color": "red", "price": 20, "fits": ["slim", "wide"]},
     {"name": "Dunmore", "color": "green", "price": 40},
 ]
 MENUS = {"offers_from": ["buttons", "lists"], "pick_intent": "switch_frame"}
@@ -16,7 +18,7 @@ MENUS = {"offers_from": ["buttons", "lists"], "pick_intent": "switch_frame"}
 
 def shop(**config):
     domain = domain_dict()
-    domain["intents"] += ["choose"]
+    domain["intents"] += ["choose", "add"]
     domain["entities"] += ["plan"]
     return Desk(domain, **config)
 
@@ -102,3 +104,73 @@ def test_a_comparison_outlasts_buttons_and_a_list_that_is_not_shown():
     frames.set_list("shortlist", frames.event.meant)
     desk.act(frames.events())
     assert picked(desk, "the cheapest", "switch_frame") == "Birch"
+
+
+@pytest.fixture(
+    params=[Channel(), Channel(title_chars=4), Channel(payload_bytes=4), CHANNELS["telegram"]],
+    ids=["buttons", "clipped buttons", "text", "telegram"],
+)
+def channel(request, monkeypatch):
+    monkeypatch.setattr(Channel, "of", lambda tracker: request.param)
+
+
+def ask(desk):
+    assert desk.frames.event.kind == "ambiguous"
+    send(desk.tracker, desk.run(ActionAskWhichFrame()))
+
+
+@pytest.mark.usefixtures("channel")
+@pytest.mark.parametrize("offers_from", [[], ["buttons", "lists"]])
+@pytest.mark.parametrize(
+    ("typed", "intent"),
+    [
+        ("the second", "chat"),
+        ("2", "inform"),
+        ("cedar please", "chat"),
+        ("the cheaper one", "switch_frame"),
+        ("add the last", "add"),
+    ],
+)
+def test_a_typed_answer_goes_on_with_what_was_asked(offers_from, typed, intent):
+    desk = shop(offers_from=offers_from, pick_intent="switch_frame", acts={"add": "select_frames"})
+    desk.offer(*SHIRTS)
+    desk.say("add the red one in slim", "add")
+    ask(desk)
+    event = desk.say(typed, intent)
+    assert desk.tracker.latest_message.intent_name == "add"
+    assert [frame.fields["name"] for frame in event.meant] == ["Cedar"]
+    assert event.values["fits"] == "slim"
+    assert len(desk.frames.offers) == len(SHIRTS)
+
+
+@pytest.mark.usefixtures("channel")
+@pytest.mark.parametrize("typed", ["the second", "2", "cedar"])
+def test_a_typed_answer_completes_a_question(typed):
+    desk = shop(**MENUS)
+    desk.offer(*SHIRTS)
+    desk.say("how much is the red one?", "request")
+    ask(desk)
+    event = desk.say(typed, "chat")
+    assert (event.act, event.fields) == ("request", ("price",))
+    assert [frame.fields["name"] for frame in event.meant] == ["Cedar"]
+
+
+@pytest.mark.usefixtures("channel")
+@pytest.mark.parametrize("typed", ["the second", "2", "oslo"])
+def test_a_typed_answer_goes_back_to_a_goal(typed):
+    desk = shop(**MENUS)
+    for city in ("Rome", "Bern", "Oslo", "Riga"):
+        desk.say(f"to [{city}](city)")
+    desk.say(desk.frames.payload(desk.frames.goals[1:3]))
+    ask(desk)
+    assert desk.say(typed, "chat").kind == "switched"
+    assert desk.slots["city"] == "Oslo"
+
+
+@pytest.mark.usefixtures("channel")
+@pytest.mark.parametrize("typed", ["cedar was great", "7", "wait a second", "not the first"])
+def test_what_is_no_answer_is_left_to_nlu(typed):
+    desk, _ = unclear(**MENUS)
+    ask(desk)
+    desk.say(typed, "chat")
+    assert desk.tracker.latest_message.intent_name == "chat"

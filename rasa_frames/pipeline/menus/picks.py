@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.memory.store import FrameStore
 from rasa_frames.pipeline.menus import titles
+from rasa_frames.pipeline.menus.framing import framing_of
 from rasa_frames.pipeline.menus.menu import Button, Menu
 from rasa_frames.pipeline.menus.offers import fields_of, seen_by
+from rasa_frames.pipeline.menus.payloads import payload_of
 from rasa_frames.reading import only_pick
 from rasa_frames.reading.only_pick import Match
 from rasa_frames.reading.reading import Reading, read
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
 
 _MOST_CHARS = 200
 """No longer message is only a pick."""
+_CLEARLY_MEANT = 0.8
+"""The least nearness in meaning for a tap. Below it, "the loan one" is near "Transfer money"."""
 
 
 @dataclass(frozen=True)
@@ -32,10 +36,12 @@ class Pick:
     """The button to tap. Without one, the message gets `pick_intent`."""
     place: int | None = None
     """The line, if that is settled. Otherwise the turn finds it like any other."""
+    is_bare_answer: bool = False
+    """Whether it is a plain yes or no, for a title that starts with one."""
 
 
 def find_pick(live: "LiveTurn") -> Pick | None:
-    text, screen, lexicon = live.utterance.text, live.screen, live.handler.lexicon
+    text, screen = live.utterance.text, live.screen
     if len(text) > _MOST_CHARS:
         return None
     menus = [menu for menu in (*screen.passing, *screen.menus) if _is_read(live, menu)]
@@ -46,10 +52,14 @@ def find_pick(live: "LiveTurn") -> Pick | None:
         (_by_near_name(live, menu, text) for menu in in_order),
     )
     pick = next(filter(None, picks), None)
-    is_answer = pick and pick.menu in screen.passing
-    if pick and is_answer and not titles.is_terse(text, pick.menu.titles, lexicon):
-        return replace(pick, match="loose")
-    return pick
+    is_unsure = pick and pick.match == "exact" and _hedges(live, pick, text)
+    return replace(pick, match="loose") if pick and is_unsure else pick
+
+
+def _hedges(live: "LiveTurn", pick: Pick, text: str) -> bool:
+    """ "Maybe the first" is no more than a loose pick, unless the title says "maybe"."""
+    framing = framing_of(live.handler.lexicon)
+    return framing.hedges(text) and not (pick.button and framing.hedges(pick.button.title))
 
 
 def _is_read(live: "LiveTurn", menu: Menu) -> bool:
@@ -67,7 +77,8 @@ def _by_name(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
     if (place := titles.named(text, names, lexicon)) is not None:
         return _pick(live, menu, place, "exact")
     place = titles.answered(text, menu.titles, lexicon) if menu in live.screen.passing else None
-    return None if place is None else _pick(live, menu, place, "loose")
+    pick = None if place is None else _pick(live, menu, place, "loose")
+    return pick and replace(pick, is_bare_answer=not framing_of(lexicon).hedges(text))
 
 
 def _by_near_name(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
@@ -75,7 +86,7 @@ def _by_near_name(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
     lexicon = live.handler.lexicon
     respelt = titles.respelt(text, menu.titles, lexicon)
     if respelt != text and (pick := _by_name(live, menu, respelt) or _in_menu(live, menu, respelt)):
-        return replace(pick, match="loose")
+        return replace(pick, match="meaning" if pick.match == "meaning" else "loose")
     place = titles.quoted(respelt, menu.titles, lexicon)
     return None if place is None else _pick(live, menu, place, "loose")
 
@@ -90,7 +101,7 @@ def _by_reference(live: "LiveTurn", menu: Menu, text: str) -> Pick | None:
     reading = read(turn, live.handler.lexicon)
     if wider := widened(store, reading):
         turn, reading = wider, read(wider, live.handler.lexicon)
-    match, resolution = only_pick.match_of(reading), reading.resolution
+    match, resolution = _match_of(reading), reading.resolution
     meant = resolution.meant.frames
     at_hand = {*turn.shown, *reading.sentence.view.turn.pending}
     is_here = at_hand >= set(meant) or any(r.shelf for r in resolution.followed)
@@ -106,7 +117,7 @@ def _in_menu(live: "LiveTurn", menu: Menu, message: str) -> Pick | None:
     for text, title in _without_button(menu, message, handler.lexicon):
         turn = _turn(live, store, text, "switch_frame")
         reading = read(turn, handler.lexicon)
-        match, meant = only_pick.match_of(reading), reading.resolution.meant.frames
+        match, meant = _match_of(reading), reading.resolution.meant.frames
         if not (match and (menu is live.screen.counted or only_pick.is_by_value(reading))):
             continue
         decision = decide(turn, handler.predict(turn), handler.options.threshold)
@@ -114,8 +125,22 @@ def _in_menu(live: "LiveTurn", menu: Menu, message: str) -> Pick | None:
             return None
         place = store.shown.index(turn.frames[decision.frame].id)
         fits = _fits_labels(reading, menu, [place])
+        if match == "meaning" and menu.has_buttons:
+            fits &= _is_thing(menu, place) and reading.resolution.meant.nearness >= _CLEARLY_MEANT
         return _pick(live, menu, place, match, title) if fits else None
     return None
+
+
+def _is_thing(menu: Menu, place: int) -> bool:
+    """Whether it is one of several values. A command is NLU's to recognise by meaning."""
+    payloads = [payload_of(choice) for choice in menu.choices]
+    own = payloads.pop(place)
+    is_value = bool(own.entities) and any(other.intent == own.intent for other in payloads)
+    return is_value or menu.source == "carousels"
+
+
+def _match_of(reading: Reading) -> Match | None:
+    return only_pick.match_of(reading, framing_of(reading.sentence.lexicon))
 
 
 def _pick(

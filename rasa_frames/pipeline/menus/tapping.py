@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Any
 from rasa.shared.core.slots import FloatSlot
 from rasa.shared.nlu.training_data.message import Message
 
+from rasa_frames.actions.event import ANSWER_KEY
 from rasa_frames.memory.settings import Form
 from rasa_frames.pipeline.mappings import Mappings
 from rasa_frames.pipeline.menus.picks import Pick, find_pick
 from rasa_frames.pipeline.menus.processor import current_delivery
+from rasa_frames.pipeline.menus.titles import answer_in, is_terse
 from rasa_frames.pipeline.utterance import Utterance, read_message
 from rasa_frames.reading import only_pick
 
@@ -56,21 +58,39 @@ def _pick_offer(live: "LiveTurn", pick: Pick, message: Message) -> Utterance:
     heard, intent = live.utterance, live.handler.options.pick_intent
     assert intent
     line = None if pick.place is None else (pick.menu, pick.place)
-    if heard.intent == intent:
+    unclear = _unclear_intent(live, pick)
+    if heard.intent == intent and not unclear:
         return replace(heard, line=line)
     # "Book the second" is more than a pick to a bot that has an intent for it.
-    if live.act in _OWN_REQUESTS and only_pick.has_verb(heard.text, live.handler.lexicon):
+    is_own = live.act in _OWN_REQUESTS and heard.intent not in (intent, unclear)
+    if is_own and only_pick.has_verb(heard.text, live.handler.lexicon):
         return heard
     if live.consent.asked in _fills(live, heard, by_entity_only=True):
         return heard
     if _gives_number(live, pick):
         return heard
+    if unclear:
+        intent = unclear
+        message.set(ANSWER_KEY, True, add_to_output=True)
+    if heard.intent == intent:
+        return replace(heard, line=line)
     chosen = {"name": intent, "confidence": 1.0}
     others = [other for other in message.get("intent_ranking", []) if other["name"] != intent]
     message.set("intent", chosen, add_to_output=True)
     message.set("intent_ranking", [dict(chosen), *others], add_to_output=True)
     message.set("entities", [], add_to_output=True)
     return Utterance(heard.text, intent, [], line=line)
+
+
+def _unclear_intent(live: "LiveTurn", pick: Pick) -> str | None:
+    """An answer to "which one?" goes on with what the user asked, as that question's buttons do."""
+    event, before = live.store.event, live.conversation.latest_message
+    is_answer = event.kind == "ambiguous" and event.referenced and live.screen.age
+    if not (is_answer and before and pick.menu.source == "offers"):
+        return None
+    intent = before.intent_name
+    is_other = intent != live.handler.options.pick_intent
+    return intent if is_other and live.handler.options.act_of(intent) in _OWN_REQUESTS else None
 
 
 def _fills(live: "LiveTurn", said: Utterance, by_entity_only: bool = False) -> dict[str, Any]:
@@ -103,12 +123,27 @@ def _gives_number(live: "LiveTurn", pick: Pick, tap: Utterance | None = None) ->
     return is_amount and (is_numeric or is_taken and bool(title))
 
 
+def _confirms(live: "LiveTurn", pick: Pick, tap: Utterance) -> bool:
+    """Whether it answers a yes-or-no question, on which a rule may act as well as a form."""
+    owner, lexicon = live.settings.task_of_form(live.consent.loop), live.handler.lexicon
+    if all(task.read_only for task in ([owner] if owner else live.settings.tasks)):
+        return False
+    is_yes = live.handler.options.act_of(tap.intent) == "affirm"
+    is_yes |= bool(pick.button and answer_in(pick.button.title, lexicon) == "affirm")
+    return is_yes or pick.menu in live.screen.passing and not live.screen.suggests
+
+
 def _may_tap(live: "LiveTurn", pick: Pick, tap: Utterance, fills: dict[str, Any]) -> bool:
     """No guess answers a confirmation, or completes a form that may commit something."""
-    if pick.match == "exact":
-        return True
     handler, consent, settings = live.handler, live.consent, live.settings
-    if consent.asks_confirmation or pick.match == "meaning" and pick.menu in live.screen.passing:
+    confirms = consent.asks_confirmation or _confirms(live, pick, tap)
+    # "Can I send it?" has a whole title too.
+    is_plain = not confirms or is_terse(live.utterance.text, pick.menu.titles, handler.lexicon)
+    if pick.match == "exact" and is_plain:
+        return True
+    if consent.asks_confirmation or confirms and not pick.is_bare_answer:
+        return False
+    if pick.match == "meaning" and pick.menu in live.screen.passing:
         return False
     started = handler.options.task_intents.get(tap.intent)
     forms = {consent.loop, started.form if started else None, *handler.starters.get(tap.intent, ())}

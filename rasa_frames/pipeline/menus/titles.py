@@ -1,5 +1,6 @@
 """Matches a message with a menu's titles letter for letter, since a title can be any words."""
 
+import re
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -9,11 +10,15 @@ from rasa_frames.actions.phrases import packs
 from rasa_frames.language.lexicon import Lexicon
 from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import fold, split
-from rasa_frames.reading.only_pick import only_frames
+from rasa_frames.pipeline.menus.framing import framing_of
+from rasa_frames.reading.only_pick import only_frames, squeezed
 
 _MOST_QUOTED = 8
 _REAL_WORD = 3.0
 """From this Zipf frequency on, a word is no slip."""
+_EVERYDAY_WORD = 4.0
+"""From this one on, it is no other spelling of a title either."""
+_LONG_WORD = 7
 
 
 def named(text: str, names: Sequence[Sequence[str]], lexicon: Lexicon) -> int | None:
@@ -26,7 +31,7 @@ def named(text: str, names: Sequence[Sequence[str]], lexicon: Lexicon) -> int | 
     for place, own in enumerate(names):
         for name in filter(None, own):
             rest = _around(text, name, lexicon)
-            if rest is not None and only_frames(" ".join(rest), lexicon):
+            if rest is not None and only_frames(*rest, framing_of(lexicon)):
                 sizes[place] = max(sizes.get(place, 0), len(text) - len("".join(rest)))
     longest = [place for place, size in sizes.items() if size == max(sizes.values())]
     return longest[0] if len(longest) == 1 else None
@@ -54,21 +59,35 @@ def quoted(text: str, titles: Sequence[str], lexicon: Lexicon) -> int | None:
         if (
             len(places) == 1
             and any(token.is_content and not token.numbers for token in tokenize(part, lexicon))
-            and only_frames(f"{text[: first[0]]} {text[last[1] :]}", lexicon)
+            and only_frames(text[: first[0]], text[last[1] :], framing_of(lexicon))
         ):
             return places[0]
     return None
 
 
 def respelt(text: str, titles: Sequence[str], lexicon: Lexicon) -> str:
-    """With the titles' word for each that the language lacks, and that is one letter off."""
+    """With the titles' word for each that is a slip of just one of them."""
     own = {word for title in titles for word, _, _ in _words(title, lexicon) if len(word) > 3}
     for word, start, end in _words(text, lexicon)[::-1]:
-        is_real = word in own or lexicon.vocabulary.frequencies.get(word, 0) >= _REAL_WORD
-        near = [other for other in own if OSA.distance(word, other) == 1]
-        if word.isalpha() and not is_real and len(near) == 1:
+        frequency = lexicon.vocabulary.frequencies.get(word, 0)
+        near = [other for other in own if _is_slip(word, other, frequency)]
+        if word.isalpha() and word not in own and len(near) == 1:
             text = text[:start] + near[0] + text[end:]
     return text
+
+
+def _is_slip(typed: str, word: str, frequency: float) -> bool:
+    """A real word is one only if it sounds the same: "margarita", but not "Australia"."""
+    distance = OSA.distance(squeezed(typed), word)
+    if frequency < _REAL_WORD and distance <= 1:
+        return True
+    is_near = len(word) >= _LONG_WORD and distance <= 2 and frequency < _EVERYDAY_WORD
+    return is_near and _sound(typed) == _sound(word)
+
+
+def _sound(word: str) -> str:
+    """Its ends, which tell Daniel from Daniela, and the consonants between them."""
+    return re.sub(r"(.)\1+", r"\1", word[0] + re.sub("[aeiouyh]", "", word[1:-1]) + word[-1])
 
 
 def _words(text: str, lexicon: Lexicon) -> list[tuple[str, int, int]]:
@@ -100,7 +119,7 @@ def answer_in(title: str, lexicon: Lexicon) -> str | None:
 def answered(text: str, titles: Sequence[str], lexicon: Lexicon) -> int | None:
     """Which title a bare yes or no opens, if just one."""
     answer, words = answer_in(text, lexicon), _words(text, lexicon)
-    if answer is None or not only_frames(text[words[0][2] :], lexicon):
+    if answer is None or not only_frames("", text[words[0][2] :], framing_of(lexicon)):
         return None
     places = [n for n, title in enumerate(titles) if answer_in(title, lexicon) == answer]
     return places[0] if len(places) == 1 else None
