@@ -38,6 +38,13 @@ def test_a_prediction_is_that_of_the_keras_network_in_any_batch(weights):
                 np.testing.assert_allclose(ours, theirs[tuple(map(slice, ours.shape))], atol=1e-4)
 
 
+def test_predicting_leaves_the_keras_weights_alone():
+    tracker = RelationalTracker.shipped()
+    before = [weights.copy() for weights in tracker.network.get_weights()]
+    tracker.predict([lesson.example.turn for lesson in simulate(1, 5)])
+    assert all(map(np.array_equal, before, tracker.network.get_weights()))
+
+
 def test_predictions_follow_the_weights_that_teaching_changes():
     tracker, lessons = RelationalTracker.shipped(), list(simulate(2, 5))
     copy, turns = tracker.reading(tracker.lexicon), [lesson.example.turn for lesson in lessons]
