@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from typing import Any
 
 from rasa_frames.memory.frame import Values
@@ -71,7 +72,7 @@ class Settings:
     def act_of(self, intent: str | None) -> str | None:
         return self.acts.get(intent or "", intent)
 
-    @property
+    @cached_property
     def slots(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(slot for task in self.tasks for slot in task.slots))
 

@@ -43,7 +43,10 @@ class FrameStore:
     """A value in a later format. While there is one, nothing may be written."""
 
     def copy(self) -> "FrameStore":
-        return replace(self, frames=dict(self.frames))
+        # Several times faster than `replace`, and a turn makes several.
+        other = object.__new__(FrameStore)
+        vars(other).update(vars(self), frames=self.frames.copy())
+        return other
 
     @property
     def active(self) -> Frame:

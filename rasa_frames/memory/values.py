@@ -34,7 +34,8 @@ def canonical(value: Any) -> Hashable:
 def equal(one: Any, other: Any) -> bool:
     if one is None or other is None:
         return one is other
-    return type(one) is str and one == other or canonical(one) == canonical(other)
+    is_identical = type(one) is type(other) and type(one) in (str, int) and one == other
+    return is_identical or canonical(one) == canonical(other)
 
 
 def alike(one: Any, other: Any) -> bool:
@@ -78,6 +79,7 @@ def storable(values: Values, limit: int) -> dict[str, Any]:
     for name, value in values.items():
         # In JSON, no character takes more than six bytes.
         is_short = type(value) is str and value.isascii() and 6 * len(value) + 2 <= limit
+        is_short |= type(value) is int and value.bit_length() + 2 <= min(limit, 64)
         if type(name) is str and (is_short or value is None and limit >= len("null")):
             result[name] = value
             continue

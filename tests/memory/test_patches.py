@@ -10,6 +10,7 @@ from rasa_frames.memory.history import History
 from rasa_frames.memory.patches import diff, fold, snapshot
 from rasa_frames.memory.reconcile import reconcile
 from rasa_frames.memory.settings import Limits, Settings
+from rasa_frames.memory.store import FrameStore
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 3) | st.sampled_from(["", "x", "open"]),
@@ -141,3 +142,12 @@ def test_folding_never_raises_or_mutates_whatever_is_damaged(data, junk):
     assert values == before
     assert store.active.id in store.frames
     assert contents(fold([json.loads(json.dumps(snapshot(store)))])) == contents(store)
+
+
+def test_a_copy_has_all_of_a_store_and_frames_of_its_own():
+    store = FrameStore(restored=("city",), applied=("a",), damaged=True)
+    store.add_offers([{"name": "Plaza"}])
+    copy = store.copy()
+    assert copy == store
+    copy.add_offers([{"name": "Astra"}])
+    assert (len(store.offers), len(store.lists), len(copy.offers)) == (1, 1, 2)

@@ -55,3 +55,12 @@ def test_dates_and_decimals_become_text():
 def test_what_json_cannot_hold_is_refused_by_name(value):
     with pytest.raises(ValueError, match="field 'odd'"):
         storable({"fine": 1, "odd": value}, 100)
+
+
+@pytest.mark.parametrize("number", [0, -1, 7, -1000, 2**62, -(10**30)])
+def test_a_whole_number_may_fill_the_limit_and_no_more(number):
+    size = len(str(number))
+    for limit in (size, 100):
+        assert storable({"n": number}, limit) == {"n": number}
+    with pytest.raises(ValueError, match="field 'n'"):
+        storable({"n": number}, size - 1)
