@@ -42,8 +42,13 @@ class History:
     """User messages since the bot last listed frames."""
 
 
-def read_history(newest_first: Iterable[Event], applied: Sequence[str]) -> History:
-    """Reads no further back than it must. `applied` are the patches that the store holds."""
+def read_history(
+    newest_first: Iterable[Event], applied: Sequence[str], *, has_loops: bool = True
+) -> History:
+    """Reads no further back than it must. `applied` are the patches that the store holds.
+
+    Unless it is told that no event is an `active_loop`, it may read all of them to find one.
+    """
     events = _standing(newest_first, applied)
     since: list[Event] = []
     found: dict[str, Any] = {}
@@ -77,7 +82,7 @@ def read_history(newest_first: Iterable[Event], applied: Sequence[str]) -> Histo
             break
     if is_turn_patch and lead is not None and not found["provisional"]:
         found |= {"provisional": True, "carried": True}
-    if "form" not in found and any(event["event"] != "slot" for event in since):
+    if has_loops and "form" not in found and any(event["event"] != "slot" for event in since):
         loops = (event.get("name") for event in events if event["event"] == "active_loop")
         found["form"] = next(loops, None)
     return History(tuple(_steps(reversed(since), found.get("form"))), **found)

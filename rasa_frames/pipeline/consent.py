@@ -1,6 +1,7 @@
 """Reads from Rasa's tracker what the rules in `memory/consent.py` need to know of a message."""
 
 from collections.abc import Collection, Iterator
+from operator import attrgetter
 from typing import Any
 
 from rasa.shared.core.domain import Domain
@@ -70,6 +71,11 @@ def rasa_events(consent: Consent) -> list[Event]:
         SlotSet(e["name"], e["value"]) if e["event"] == "slot" else Event.from_parameters(e)
         for e in consent.events
     ]
+
+
+def has_loops(conversation: DialogueStateTracker) -> bool:
+    """Far cheaper than looking for one in `newest_first`."""
+    return ActiveLoop.type_name in map(attrgetter("type_name"), reversed(conversation.events))
 
 
 def newest_first(conversation: DialogueStateTracker) -> Iterator[dict[str, Any]]:

@@ -15,7 +15,7 @@ from rasa_frames.memory.reconcile import reconcile
 from rasa_frames.memory.restore import restored_slots
 from rasa_frames.memory.settings import EVENT_SLOT, REQUESTED_SLOT, STORE_SLOT
 from rasa_frames.memory.store import FrameStore
-from rasa_frames.pipeline.consent import newest_first, rasa_events, read_reply, resumer
+from rasa_frames.pipeline.consent import has_loops, newest_first, rasa_events, read_reply, resumer
 from rasa_frames.pipeline.mappings import Entity, Mappings
 from rasa_frames.pipeline.menus.menu import Menu
 from rasa_frames.pipeline.menus.offers import put_menus, seen_by, source_of
@@ -52,7 +52,9 @@ class LiveTurn:
         self.settings, self.domain = handler.settings, handler.domain
         slots = {n: slot.value for n, slot in conversation.slots.items() if n != STORE_SLOT}
         self.stored: FrameStore = conversation.slots[STORE_SLOT].store
-        self.history = read_history(newest_first(conversation), self.stored.applied)
+        self.history = read_history(
+            newest_first(conversation), self.stored.applied, has_loops=has_loops(conversation)
+        )
         current = self.stored.copy()
         current.settings = self.settings
         self.store = reconcile(current, self.history, slots)
