@@ -37,7 +37,7 @@ def parse(sentence: Sentence, terms: Sequence[Term]) -> tuple[Reference, ...]:
             read_term(state, term)
     references = (finished(phrase, sentence) for phrase in state.phrases if phrase.outer is None)
     found = with_removals(list(filter(_refers, references)), sentence)
-    found = with_shared_scopes(with_sides(with_contrast(found, sentence)))
+    found = with_shared_scopes(with_sides(with_contrast(found, sentence), sentence))
     return with_retractions(found, sentence)
 
 

@@ -86,8 +86,11 @@ class Sentence:
         """Whether it is where a question's subject stands: "so is X", "how much does X"."""
         if not (self.asks and self[at - 1].has("is")):
             return False
-        before = (self[n] for n in range(self.clause(at).start, at - 1))
-        return not any(token.has("subject", "it", "them", "the") for token in before)
+        before = self.tokens[self.clause(at).start : at - 1]
+        has_subject = any(token.has("subject", "it", "them", "the") for token in before)
+        is_asked = any(token.has("ask") or token.measures for token in before)
+        is_told = not is_asked and any(token.is_content for token in before)
+        return not (has_subject or is_told)
 
     def clause(self, at: int) -> range:
         start, end = at, at + 1

@@ -142,7 +142,7 @@ def _read_text(field: Field, raw: str, key: Hashable, lexicon: Lexicon) -> Value
     tokens = [token for token in tokenize(text, lexicon) if has_alnum(token.key) or token.currency]
     amounts = tuple(_amounts(tokens, field, -1 if text.startswith("-") else 1))
     moments = tuple(token.moment for token in tokens if token.moment)
-    kind = _kind(tokens, text)
+    kind = _kind(tokens, text, is_name=not field.stems.isdisjoint(_NAMING))
     return Value(
         field,
         raw,
@@ -174,10 +174,12 @@ def _id_keys(text: str) -> tuple[str, ...]:
     return (whole, figures[0]) if len(figures) == 1 else (whole,)
 
 
-def _kind(tokens: Sequence[Token], text: str) -> Kind:
+def _kind(tokens: Sequence[Token], text: str, is_name: bool) -> Kind:
     if _is_prose(tokens, text):
         return "prose"
-    return "measured" if _is_measured(tokens) else "text"
+    # As a name, "501 Original" counts no originals.
+    has_word = is_name and any(token.is_content and not _quantifies(token) for token in tokens)
+    return "measured" if _is_measured(tokens) and not has_word else "text"
 
 
 def _is_prose(tokens: Sequence[Token], text: str) -> bool:

@@ -25,6 +25,8 @@ def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
     may_count = said.amounts and not sentence[at + 1].has("with", "verb")
     if (is_pronoun and not may_count) or _is_group(sentence, at, token, said):
         return None
+    if _is_how_many(sentence, start, said):
+        return Aside(start, said.end + 1)
     matches = _exact_matches(sentence, said)
     is_held = bool(matches)
     if not is_held and (is_pronoun or _counts_offers(sentence, at, said)):
@@ -105,10 +107,19 @@ def _is_group(sentence: Sentence, at: int, token: Token, said: Quantity) -> bool
     return before.has("them", "all", "other") or is_spelt or is_described
 
 
+def _is_how_many(sentence: Sentence, start: int, said: Quantity) -> bool:
+    """As in "add 3 packs" and "2 boxes of the first"."""
+    is_counted = said.amounts is None and sentence[said.end].has("ones")
+    is_framed = sentence[said.end].common or sentence[start - 1].has("the", "all", "other", "both")
+    return is_counted and not is_framed and not sentence.turn.has("request_compare", "negate")
+
+
 def _counts_offers(sentence: Sentence, at: int, said: Quantity) -> bool:
     """As in "the two dog friendly ones", where no offer has two of anything."""
     is_small = said.numbers[0] in _GROUP_SIZES and not (said.unit or said.currency)
-    is_plural = any(token.has("ones") for token in sentence.tokens[at + 1 : said.end + 3])
+    later = sentence.tokens[at + 1 : said.end + 3]
+    is_named = sentence.is_plural(at + 1) and sentence.index.naming(sentence[at + 1].key)
+    is_plural = bool(is_named) or any(token.has("ones") for token in later)
     return is_small and is_plural and sentence[at - 1].has("the", "all", "other")
 
 

@@ -1,8 +1,10 @@
 """Reads a small number as a place in a list, or as none: "2 and 4", "two steps back"."""
 
 from rasa_frames.language.token import HOUR
+from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.finders.labels import (
     ends_code,
+    first_listed,
     is_listed,
     is_qualified,
     is_subject,
@@ -26,9 +28,11 @@ def read_cardinal(
         return directed
     if opens_span(sentence, at) or opens_span(sentence, at - 2):
         return None
-    if is_subject(sentence, at) and not _is_held(sentence, at, number):
-        if not _is_listed_hour(sentence, at):
-            return Position(at, at + 1, number, numbered=True, telling=True, bare=True)
+    if _is_stated(sentence, at):
+        return None
+    is_place = is_subject(sentence, at) and not _is_held(sentence, at, number)
+    if is_place and not _is_listed_hour(sentence, at):
+        return Position(at, at + 1, number, numbered=True, telling=True, bare=True)
     quantity = read_quantity(sentence, at)
     if before.currency or (quantity and quantity.amounts is not None):
         return None
@@ -70,6 +74,16 @@ def _directed(sentence: Sentence, at: int, number: int) -> Position | None:
     return None
 
 
+def _is_stated(sentence: Sentence, at: int) -> bool:
+    """As the ages are in "the kids are 3 and 5, is it safe?"."""
+    if not sentence.turn.has(*ASKING_ABOUT):
+        return False
+    at = first_listed(sentence, at)
+    before = sentence[at - 1]
+    is_subject_and_verb = before.has("subject", "them") and not before.has("the", "is")
+    return is_subject_and_verb or (before.has("is") and not sentence.opens_question(at))
+
+
 def _is_pronoun(sentence: Sentence, at: int, listed: bool) -> bool:
     """As "one" is, other than in "one and three" or as the whole message."""
     if not sentence[at].has("a", "offer", "it"):
@@ -93,7 +107,15 @@ def _is_tally(sentence: Sentence, at: int, listed: bool) -> bool:
     """As in "2 searches ago", "x 2" and "two of those"."""
     after = sentence[at + 1]
     is_share = after.has("of") and not (listed or after.has("through"))
-    return is_share or after.has("step", "goal", "back") or sentence[at - 1].has("step")
+    is_each = after.has("per") and after.has("all")
+    is_more = after.has("most") and sentence[at + 2].has("of")
+    return (
+        is_share
+        or is_each
+        or is_more
+        or after.has("step", "goal", "back")
+        or sentence[at - 1].has("step")
+    )
 
 
 def _counts_next_word(sentence: Sentence, at: int) -> bool:

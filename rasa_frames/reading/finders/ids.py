@@ -28,6 +28,9 @@ def find_id(sentence: Sentence, at: int) -> Filter | Aside | None:
         code_end += 1
     if held := _held_id(sentence, at, code_end):
         return held
+    if sentence[code_end - 1].word == "s" and sentence[code_end - 2].is_figure:
+        # "The A4s" may be the plural of a value.
+        code_end -= 1
     return Aside(at, code_end, unknown=True) if _looks_like_id(sentence, at, code[0]) else None
 
 

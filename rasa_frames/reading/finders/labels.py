@@ -43,13 +43,26 @@ def is_measured(sentence: Sentence, at: int) -> bool:
     return bool(word.unit or word.currency or is_counted)
 
 
+def first_listed(sentence: Sentence, at: int) -> int:
+    """Where the numbers start that "and" or "or" joins this one to."""
+    while sentence[at - 1].has("and", "or") and sentence[at - 2].numbers:
+        at -= 2
+    return at
+
+
 def is_subject(sentence: Sentence, at: int) -> bool:
     """As the figure is in "is 2 easy to clean", but not in "are 2 dogs allowed"."""
     token, page = sentence[at], sentence.view.page
     is_shown = token.whole(page.start, page.start + len(page.frames) - 1)
-    if not (is_shown and sentence.opens_question(at)) or token.has("offer", "a"):
+    if not (is_shown and sentence.opens_question(first_listed(sentence, at))) or token.has(
+        "offer", "a"
+    ):
         return False
     if sentence[at + 1].glued and not sentence[at + 1].has("pause"):
+        return False
+    # In "can 1 adult lift it?", the offer is the pronoun.
+    rest = sentence.tokens[at + 1 : sentence.clause(at).stop]
+    if sentence[at + 1].has("offer") or any(t.has("it") and not t.has("the") for t in rest):
         return False
     return not (is_measured(sentence, at) or opens_span(sentence, at))
 

@@ -34,7 +34,9 @@ def find_moment(sentence: Sentence, at: int) -> Filter | None:
             matches += [(h, _READ_OTHERWISE) for h in holdings if h.value.kind == "text"]
     telling = any(moment.minutes or moment.day for moment in moments)
     found = Filter.of((at, end), "moment", sentence.text(at, end), matches, telling)
-    return found if found.scores or token.moment else None
+    # Where no frame has a time, one in a question is what is asked.
+    may_pick = bool(sentence.index.timed) or not sentence.asks
+    return found if found.scores or (token.moment and may_pick) else None
 
 
 def _moments(sentence: Sentence, at: int) -> tuple[list[Moment], int]:

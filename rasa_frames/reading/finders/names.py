@@ -14,7 +14,8 @@ from rasa_frames.reading.values import Value, is_needed
 
 _RARE = 4.0
 """Below this Zipf frequency, a word of a name is unlikely to be said by chance."""
-_BRAND = "brand"
+_BRANDS = ("brand", "manufacturer", "maker")
+"""What the field of a brand is called."""
 _SPREAD = 0.85
 """The score of a frame that has the words in different fields."""
 _INFLECTED = 0.1
@@ -165,7 +166,7 @@ def _filter(sentence: Sentence, start: int, end: int, hits: Hits) -> Filter:
 
 def _kind(hits: Hits, titles: Hits, is_rare: bool) -> FilterKind:
     """A name is a title, a brand or a rare proper noun; a word is short; text is of prose."""
-    if any(_BRAND in holding.value.field.measures for holding in hits):
+    if any(not holding.value.field.stems.isdisjoint(_BRANDS) for holding in hits):
         return "name"
     if titles:
         fits_other_better = max(titles.values()) < max(hits.values())

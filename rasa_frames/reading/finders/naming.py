@@ -103,9 +103,17 @@ def _plain_word_is_part(sentence: Sentence, at: int) -> bool:
     if token.has(*GRAMMAR, *_POINTING, "idiom") or token.is_numeral or token.moment:
         return False
     is_head_noun = token.has(*NOUNS) and not sentence[at + 1].has(*NOUNS)
+    if is_head_noun and _is_goods(sentence, at):
+        return True
     if is_head_noun or any(scale.degree for scale in token.scales):
         return False
     return _is_marked(sentence, at) or (len(token.word) > 1 and _stands_out(sentence, at))
+
+
+def _is_goods(sentence: Sentence, at: int) -> bool:
+    """As in "add the filters", where the word for a search or for offers is in some names."""
+    is_bare = sentence[at - 1].has("the", "both", "all") and not sentence[at].has("offer")
+    return is_bare and not sentence[at].common and sentence.turn.has("select_frames")
 
 
 def _is_marked(sentence: Sentence, at: int) -> bool:

@@ -79,6 +79,8 @@ def _ranked_by(sentence: Sentence, start: int) -> Order | None:
 
 
 def _time_field(sentence: Sentence, at: int) -> Field | None:
+    if sentence[at].has("ask"):
+        return None
     return next((field for field in sentence.fields(at) if TIME in field.measures), None)
 
 
@@ -107,7 +109,10 @@ def _count(token: Token) -> int | None:
 
 def _trailing_count(sentence: Sentence, at: int) -> int | None:
     """The count of "the cheapest two", but not of "the cheapest two-seater"."""
-    return None if sentence[sentence.past_dash(at + 1)].is_content else _count(sentence[at])
+    is_side = sentence[at + 1].has("or") and sentence[at + 2].numbers
+    return (
+        None if is_side or sentence[sentence.past_dash(at + 1)].is_content else _count(sentence[at])
+    )
 
 
 def _wording(sentence: Sentence, start: int) -> _Wording | None:
@@ -124,8 +129,9 @@ def _wording(sentence: Sentence, start: int) -> _Wording | None:
         return None
     if not scales:
         return _Wording(scales, degree, sign, at)
-    # "How big" asks for a value.
-    if before.has("ask") and not (degree or scales[0].degree):
+    # "How big" asks for a value, and "2 m long" gives one.
+    is_given = before.unit and sentence[start - 2].numbers and not sentence[at + 1].is_content
+    if (before.has("ask") or is_given) and not (degree or scales[0].degree):
         return None
     degree_follows = sentence[at + 1].has("most", "least") and not sentence[at + 2].is_content
     if degree_follows and vocabulary.noun_last:

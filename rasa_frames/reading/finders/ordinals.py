@@ -13,10 +13,8 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
     """Reads "top" too, as in "the top two"."""
     token = sentence[at]
     place = 1 if token.ordinal is None else token.ordinal
-    if sentence[at + 1].numbers and _is_other_thing(sentence[at + 2]):
-        # "The first three weeks", unlike "the first 3 night one".
-        if not (sentence[at + 1].has("offer") or sentence[at + 3].has(*NOUNS)):
-            return Aside(at, at + 3)
+    if _is_period(sentence, at + 1):
+        return Aside(at, at + 3)
     count = _count(sentence, at + 1) if abs(place) <= 1 else 1
     end = at + 2 if count > 1 else at + 1
     if directed := _directed(sentence, at, end, place):
@@ -41,6 +39,13 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
         return Aside(at, end)
     telling = is_framed or _places_unframed(sentence, at, place, after)
     return Position(at, end, place, count, telling=telling, recalls=token.has("shown"))
+
+
+def _is_period(sentence: Sentence, at: int) -> bool:
+    """As in "the first three weeks", unlike "the first 3 night one"."""
+    is_counted = sentence[at].numbers and not sentence[at].has("offer")
+    is_last = not sentence[at + 2].has(*NOUNS)
+    return bool(is_counted) and is_last and _is_other_thing(sentence[at + 1])
 
 
 def _count(sentence: Sentence, at: int) -> int:
@@ -81,7 +86,7 @@ def _is_told(sentence: Sentence, at: int) -> bool:
     """As in "is it ready? the party is on the 3rd": the message has pointed, and now says why."""
     start = sentence.clause(at).start
     has_pointed = any(token.has("it", "them", "both") for token in sentence.tokens[:start])
-    has_story = any(token.is_content for token in sentence.tokens[start : at - 2])
+    has_story = any(t.is_content or t.has("idle") for t in sentence.tokens[start : at - 2])
     return has_pointed and has_story and not sentence[start].has("ask", "is", "and")
 
 

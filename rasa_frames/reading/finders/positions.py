@@ -93,7 +93,9 @@ def _bare_letter(sentence: Sentence, at: int, place: int) -> Position | None:
     is_last = sentence.ends_clause(at + 1) or sentence[at + 1].has("correction")
     ends_short_clause = is_last and len(sentence.clause(at)) <= SHORT_CLAUSE
     is_answer = ends_short_clause and token.word not in _LETTERS_THAT_ARE_WORDS
-    is_no_word = token.is_content and not sentence[at + 1].is_content
+    # In "vitamin c", the letter is part of a name.
+    is_apart = not (sentence[at + 1].is_content or (sentence.asks and sentence[at - 1].is_content))
+    is_no_word = token.is_content and is_apart
     if not (listed or is_answer or is_no_word):
         return None
     return Position(at, at + 1, place, telling=listed or sentence.is_alone(at, at + 1), bare=True)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from rasa_frames.reading.grammar.phrase import Phrase
 from rasa_frames.reading.grammar.state import State
 from rasa_frames.reading.grammar.unknown import is_unknown, read_unknown
-from rasa_frames.reading.references import is_exact
-from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.references import PLURAL, is_exact
+from rasa_frames.reading.sentence import NOUNS, Sentence
 from rasa_frames.reading.terms import Aside, Filter, Order, Position, Shelf, Term
 
 _RARE = 3.3
@@ -148,12 +148,17 @@ def _is_wish_or_question(phrase: Phrase, found: Filter, sentence: Sentence) -> b
     is_feature = is_offered and not found.identifies
     if not (sentence.asks and is_feature):
         return False
+    is_pointer = phrase.pointer in PLURAL and not (phrase.noun or phrase.has_terms or phrase.link)
+    if is_pointer and sentence.opens_question(phrase.start):
+        # "Are they waterproof?"
+        return not (sentence[found.end].has(*NOUNS) or sentence[found.end].is_content)
     if not phrase.link:
         is_yes_or_no = sentence[phrase.start - 1].has("is") and sentence.ends_clause(
             phrase.start - 2
         )
         has_subject = phrase.identifies or (bool(phrase.unknown) and not phrase.has_terms)
-        return has_subject and is_yes_or_no and sentence.ends_clause(found.end)
+        is_last_subject = phrase.joined and phrase.position is not None
+        return has_subject and (is_yes_or_no or is_last_subject) and sentence.ends_clause(found.end)
     is_scoped = phrase.link == "of" and phrase.has_terms
     return phrase.identifies or phrase.pointer == "it" or is_scoped
 

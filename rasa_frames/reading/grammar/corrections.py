@@ -9,11 +9,11 @@ from rasa_frames.reading.references import Reference, is_exact
 from rasa_frames.reading.sentence import Sentence
 
 
-def with_sides(references: Sequence[Reference]) -> list[Reference]:
+def with_sides(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
     """Both sides of "A or B" point, even if neither would alone."""
     result = list(references)
     for n, (left, right) in enumerate(pairwise(references)):
-        if _are_sides(left, right):
+        if _are_sides(left, right) or _are_listed(result[n], right, sentence):
             result[n : n + 2] = replace(left, firm=True), replace(right, firm=True)
     return result
 
@@ -22,6 +22,13 @@ def _are_sides(left: Reference, right: Reference) -> bool:
     are_alike = left.is_matched and right.is_matched and left.stance == right.stance
     are_words = all(found.kind in ("name", "word") for found in left.filters + right.filters)
     return right.joined and are_alike and (left.firm or right.firm or are_words)
+
+
+def _are_listed(left: Reference, right: Reference, sentence: Sentence) -> bool:
+    """As the names are in "add alder birch cedar", though no word joins them."""
+    are_names = all(r.filters and r.identifies and r.stance == "wanted" for r in (left, right))
+    is_run = are_names and left.end == right.start and (left.firm or right.firm)
+    return is_run and sentence.turn.has(*ABOUT_SEVERAL)
 
 
 def with_contrast(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:

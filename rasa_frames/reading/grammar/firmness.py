@@ -20,7 +20,8 @@ def is_firm(phrase: Phrase, pointer: Pointer | None, has_unknown: bool, sentence
         return True
     if _is_owned(phrase, sentence):
         return False
-    is_shaped = phrase.determined or phrase.noun or phrase.count
+    is_theirs = sentence[phrase.start].has("them")
+    is_shaped = phrase.determined or phrase.noun or phrase.count or is_theirs
     if pointer in _EVERYDAY_POINTERS and not is_shaped:
         return phrase.has_terms or sentence.is_alone(phrase.start, phrase.start + 1)
     if pointer or any(_points_alone(found, sentence) for found in phrase.filters):
@@ -45,9 +46,8 @@ def _is_from_users_life(phrase: Phrase, sentence: Sentence) -> bool:
     was_shown = any(token.has("shown", "goal") for token in after)
     is_recalled = sentence[phrase.end].has("subject", "same") and not was_shown
     deed = sentence[phrase.end + 1]
-    is_past = (
-        phrase.position and phrase.position.place < 0 and (deed.is_content or deed.has("verb"))
-    )
+    is_former = phrase.possessive or deed.is_content or deed.has("verb")
+    is_past = phrase.position and phrase.position.place < 0 and is_former
     is_thing = bool(is_past) or (phrase.noun == "offer" and not sentence[phrase.end - 1].common)
     is_lived = phrase.possessive or is_recalled
     return is_lived and is_thing and not sentence.turn.has("switch_frame")
@@ -71,6 +71,10 @@ def _is_time_asked_about(phrase: Phrase, sentence: Sentence) -> bool:
     if not (sentence.asks and phrase.filters) or phrase.filters[0].kind != "moment":
         return False
     fitting = (phrase.fitting() or set()) & phrase.filters[0].own & set(sentence.view.candidates)
+    if phrase.filters[0].telling and not any(
+        t.has("it", "them", "subject") for t in sentence.tokens
+    ):
+        return len(fitting) == 1
     clause = sentence.clause(phrase.start)
     others = [sentence[at] for at in clause if not phrase.start <= at < phrase.end]
     is_all = not any(t.is_content or t.has("it", "them", "subject", "is") for t in others)
@@ -80,7 +84,9 @@ def _is_time_asked_about(phrase: Phrase, sentence: Sentence) -> bool:
 def _points_alone(found: Filter, sentence: Sentence) -> bool:
     """As a rare name does. In a question, a plain feature is what is asked."""
     if not found.telling:
-        return False
+        # As in "3 lamps" and "2x lamp".
+        is_counted = sentence[found.start - 1].numbers or sentence[found.start - 1].has("step")
+        return bool(is_counted) and found.identifies and sentence.turn.has("select_frames")
     if found.identifies:
         return True
     is_value = bool(found.scores) or (found.fills and found.kind == "word")

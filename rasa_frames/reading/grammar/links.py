@@ -15,7 +15,11 @@ def read_link(state: State, at: int, token: Token) -> bool:
         return True
     if phrase.lacks_noun and phrase.unknown and not phrase.has_terms:
         phrase.head = phrase.unknown.pop()
-    if phrase.trailing and phrase.head is None:
+    # What follows "number 2" is said of it, and is not its noun.
+    is_numbered = phrase.position is not None and phrase.position.numbered
+    if phrase.trailing and phrase.head is None and is_numbered:
+        phrase.trailing = []
+    elif phrase.trailing and phrase.head is None:
         phrase.head, phrase.trailing = phrase.trailing[0], []
     if phrase.linked == [at - 1] and phrase.noun and state.sentence[at - 2].has(*NOUNS):
         # In "the one advertised at 500", the verb only links.

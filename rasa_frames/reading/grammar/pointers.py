@@ -1,7 +1,7 @@
 """Words that point with no description: "both", "the other two", "two steps back"."""
 
 from rasa_frames.language.token import Token
-from rasa_frames.reading.act_groups import ABOUT_SEVERAL
+from rasa_frames.reading.act_groups import ABOUT_SEVERAL, ASKING_ABOUT
 from rasa_frames.reading.grammar.links import has_scope
 from rasa_frames.reading.grammar.phrase import Phrase
 from rasa_frames.reading.grammar.state import State
@@ -25,7 +25,7 @@ def read_count(state: State, at: int, token: Token) -> bool:
             if phrase is None or phrase.has_terms:
                 phrase = state.begin(at)
             phrase.pointer, phrase.count, phrase.end = "previous", count, at + 1
-    elif phrase and not phrase.position:
+    elif phrase and not (phrase.position or sentence[at - 1].has("subject")):
         phrase.count, phrase.end = count, at + 1
         if not phrase.noun and sentence[at + 1].has("with", "without", "of"):
             phrase.noun = "ones"
@@ -73,7 +73,15 @@ def read_pointer(state: State, at: int, token: Token) -> bool:
     after = sentence[at + 1]
     is_field = sentence.fields(at + 1) and state.is_loose_content(at + 1)
     is_option = is_field and sentence.view.is_settled and not sentence[at + 2].has(*NOUNS)
-    is_other = after.has("idle") or after.unit or (is_option and state.turn.has("switch_frame"))
+    # "Does it have both a lid and a strap?"
+    before = (sentence[n] for n in range(sentence.clause(at).start, at))
+    is_asked_of_it = state.turn.has(*ASKING_ABOUT) and any(_is_one(token) for token in before)
+    is_other = (
+        is_asked_of_it
+        or after.has("idle")
+        or after.unit
+        or (is_option and state.turn.has("switch_frame"))
+    )
     if pointer in ("all", "both") and is_other:
         # As in "all day" and "both colours".
         return False
@@ -89,6 +97,11 @@ def read_pointer(state: State, at: int, token: Token) -> bool:
         # "One of each" is of those just compared.
         phrase.pointer, phrase.determined = "them", True
     return True
+
+
+def _is_one(token: Token) -> bool:
+    """As "it" is, but not the "that" of a relative clause."""
+    return token.has("it") and not token.has("with")
 
 
 def _pointer(token: Token) -> Pointer | None:

@@ -43,7 +43,7 @@ def read_unknown(state: State, start: int, end: int, names: bool = False) -> Non
 
 def _needs_no_description(phrase: Phrase, sentence: Sentence) -> bool:
     """In "the second for my commute", the last word picks nothing."""
-    is_asked_about = sentence.asks and phrase.has_terms
+    is_asked_about = sentence.asks and (phrase.has_terms or phrase.pointer == "next")
     is_pinned = any(
         found.kind in ("number", "moment") and found.telling and len(found.scores) == 1
         for found in phrase.filters

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.referents.places import steps_back
 from rasa_frames.reading.view import View
@@ -52,8 +53,11 @@ def _at_hand(reference: Reference, view: View, standing: Sequence[int]) -> Seque
 
 def _is_them_for_one(reference: Reference, view: View) -> bool:
     """As in "I'll take them", said of a pair of shoes."""
-    if reference.pointer != "them" or reference.count or reference.determined:
+    if reference.pointer != "them" or reference.count:
         return False
+    if reference.determined:
+        # "Are the tickets refundable?"
+        return view.turn.has(*ASKING_ABOUT) and bool(reference.noun) and not reference.demonstrative
     rejects_several = view.turn.has("negate") and reference.noun is not None
     return not (rejects_several or view.turn.has("request_compare"))
 
@@ -63,6 +67,12 @@ def _others(
 ) -> Sequence[int]:
     turn = view.turn
     if reference.pointer == "rest":
+        # After a rejection, the rest to compare includes the active offer.
+        left = [i for i in listed if i not in view.rejected]
+        follows_rejection = bool(turn.discussed) and not under_discussion(view)
+        is_all_left = follows_rejection and turn.has("request_compare") and not reference.count
+        if not excluded and (is_all_left or reference.count == len(left)):
+            return left
         among, spoken = turn.pending or listed, excluded or under_discussion(view) or [turn.active]
     else:
         among = turn.discussed if _is_one_of_pair(view, excluded) else turn.pending or listed

@@ -8,9 +8,12 @@ from rasa_frames.reading.references import Reference
 from rasa_frames.reading.resolving.kinds import Kinds, as_typed
 from rasa_frames.reading.view import View
 
+_REACH = 2
+"""How many words may link an offer to its search."""
+
 
 def compared(kinds: Kinds, view: View) -> list[Reference]:
-    firm = _without_question(kinds, view)
+    firm = _without_searches(_without_question(kinds, view), view)
     sides = firm + [r for r in kinds.weak if _is_weak_side(r, is_needed=not firm)]
     if not _fit_several(sides, view):
         pronouns = [r for r in kinds.pronouns if not sides or r.pointer == "it"]
@@ -34,6 +37,18 @@ def _without_question(kinds: Kinds, view: View) -> list[Reference]:
     is_at_offer = view.frames[view.turn.active].is_offer
     is_about_list = orders == 1 and not others and not is_at_offer
     return described if is_about_list or _fit_several(others, view) else kinds.described
+
+
+def _without_searches(sides: list[Reference], view: View) -> list[Reference]:
+    """In "the Alder in Rome or the Birch", the city only says where the Alder is."""
+    kept = sides[:1]
+    for before, side in pairwise(sides):
+        if side.prepositional and not side.joined and side.start - before.end <= _REACH:
+            offers = (i for i in evaluate(before, view).frames if view.frames[i].is_offer)
+            if {view.goal_of[i] for i in offers} & set(evaluate(side, view).frames):
+                continue
+        kept.append(side)
+    return kept
 
 
 def _is_plain_order(reference: Reference) -> bool:

@@ -1,5 +1,6 @@
 """The references that count: a description before a pointer, and that before a stray word."""
 
+from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.references import Reference, is_exact
 from rasa_frames.reading.resolving.at_hand import (
     asks_about_it,
@@ -89,7 +90,10 @@ def _without_descriptions(kinds: Kinds, view: View, has_refusal: bool) -> list[R
         # As in "this one and the next".
         joints = {r.start - 1 for r in kinds.pointers if r.joined}
         joined = [r for r in kinds.pronouns if r.end in joints]
-        return joined + kinds.pointers + [r for r in matching if not r.position]
+        # In "are both oak?" the feature is the question.
+        is_asked = view.turn.has(*ASKING_ABOUT) and all(r.is_plural for r in kinds.pointers)
+        narrowing = [r for r in matching if not r.position and (r.asks_which or not is_asked)]
+        return joined + kinds.pointers + narrowing
     if has_refusal:
         return matching
     if kinds.pronouns and view.turn.has("switch_frame") and not matching:

@@ -15,7 +15,8 @@ cues:
   timed: [flight, train, bus, coach, ferry, show, showing, screening, session, slot, appointment,
     class, lesson, departure, sailing, tour, time, showtime]
   ones: [ones, options, offers, results, packages, deals, choices, suggestions, items, listings, things,
-    places, products, models, guys, people, folks, quotes, stuff, numbers, nos, hotels, plans]
+    places, products, models, guys, people, folks, quotes, stuff, numbers, nos, hotels, plans,
+    bags, boxes, packs, packets, bottles, tins, pairs, tubs, jars, copies, tickets, units, pieces]
   goal: [search, searches, searched, searching, query, request, requested, requirements, criteria,
     filter, filters, settings, plan, idea, asked, asked for, ask for, wanted, looked for, preferences,
     wishes, enquiry, inquiry, parameters, setup, lookup, was looking for, were looking for,
@@ -23,7 +24,7 @@ cues:
   list: [list, lists, results, batch, set, lot, bunch, round]
   page: [page, pages, pg, screen]
   numbered: [number, numbers, "#", nr, num, no., nos, option, options, opt, item, items, offer, choice,
-    result, package, deal, search, quote, letter, numero]
+    result, package, deal, search, quote, numero]
   with: [with, w/, w, wit, wiv, has, have, got, had, having, including, includes, include, incl, comes with, come with,
     featuring, allows, offering, does, do, takes, called, named, about, by, where, who, which, via, that, thats,
     whos, whose, costs, costing, priced, for, at, near, close to, rated]
@@ -41,7 +42,7 @@ cues:
   than: [than]
   reason: [because, cos, coz, cuz, cause, bc, since]
   because: [because, cos, coz, cuz, cause, bc, since, so, when, if, while, unless, although, as long as, then]
-  subject: [i, im, ill, id, ive, we, weve, were, he, she, hes, shes]
+  subject: [i, im, ill, id, ive, we, weve, were, he, she, hes, shes, theyre]
   but: [but, only, though, tho, this time, however, just make, and make, and change, now with, albeit]
   except: [except, except for, apart from, other than, besides, aside from, bar, excluding, minus,
     rather than, instead of, but not, just not, save for, leave out, leaving out, leaving, only not, unlike]
@@ -86,10 +87,10 @@ cues:
     from before, from earlier, earlier on, again, once more]
   previous: [previous, previously, prev, prior, preceding, before this, just before, undo, revert, rewind,
     had before, was before, were before, just had, just now, last change, said before, most recent,
-    before that, before it, further back, even earlier,
+    before that, before it, before that one, before this one, further back, even earlier,
     step back, a step back, one step back, one back, back one]
   earlier: [earlier, before, old, from before, from earlier]
-  step: [step, steps, times, ago, x]
+  step: [step, steps, times, ago, x, qty, quantity]
   twice: [twice]
   origin: [original, originally, initial, initially, beginning, the start, the very start, at first, started with,
     started, began, began with, begin with, start with, outset, to square one, first asked, first said, first wanted,
@@ -99,8 +100,9 @@ cues:
   shown: [showed, shown, listed, suggested, recommended, offered, mentioned, found, proposed, gave, presented,
     sent, saw, looked at, former, latter]
   mine: [my, our]
-  next: [next, following, after that, after it, after this]
-  above: [above, before, before that, before it, on top of, just before, up from, one up, preceding, ahead of, prior to]
+  next: [next, following, after that, after it, after this, after that one, after this one]
+  above: [above, before, before that, before it, before that one, before this one,
+    on top of, just before, up from, one up, preceding, ahead of, prior to]
   below: [below, after, under, underneath, beneath, down from, one down, following]
   beside: [next to, beside, adjacent to]
   from_end: [from the bottom, from bottom, from the end, from end, from last, from the last, to last,
@@ -170,7 +172,7 @@ idioms: [a second, one second, just a sec, one sec, one moment, one min, one min
   go on, one day, i think, i guess, last but not least, final answer, i beg your pardon,
   cant go wrong, cant say no, cant say no to, cant beat, cant fault, cant resist, cant argue, not gonna lie,
   not going to lie, dont hate, wouldnt mind, wouldnt say no, no doubt, no contest, no brainer, never tried,
-  never had, not too bad, dont laugh, dont judge]
+  never had, not too bad, dont laugh, dont judge, both of us, all of us, both of you, both ways]
 
 positions:
   "1": [former, at the top, top of the list, topmost]
@@ -185,7 +187,7 @@ multipliers: {hundred: 100, thousand: 1000, k: 1000, grand: 1000, million: 10000
 units:
   time: {"1": [minute, minutes, min, mins], "60": [hour, hours, hr, hrs, h], "1440": [day, days, night, nights],
     "10080": [week, weeks, wk, wks], "20160": [fortnight], "43800": [month, months, mth, mths],
-    "525600": [year, years, yr, yrs]}
+    "525600": [year, years, yr, yrs, year old, years old, yr old, year-old]}
   mass: {"1": [g, gram, grams], "1000": [kg, kilo, kilos]}
   data: {"1": [mb], "1000": [gb, gig, gigs], "1000000": [tb, terabyte]}
   length: {"1": [mm], "10": [cm], "1000": [m, metre, metres, meter, meters], "1000000": [km]}
@@ -238,10 +240,9 @@ measures:
     words: [how far, away]
     low: [close, near]
     high: [far, distant]
-  depth: {names: [depth], low: [shallow], high: [deep]}
   power: {names: [power, watt, hp, bhp, kw, strength, abv], low: [weak], high: [strong, powerful]}
   noise: {names: [noise, db], low: [quiet], high: [loud, noisy]}
-  age: {names: [age], words: [how old], low: [new, young], high: [old]}
+  age: {names: [age], words: [how old, year old, years old, yr old, year-old], low: [new, young], high: [old]}
   year: {names: [year, released, published, built], low: [old], high: [new, recent, young, late]}
   time:
     names: [date, time, start, departure, depart, departs, leaves, slot, available, when]
@@ -258,7 +259,6 @@ measures:
   memory: {names: [ram, memory, storage, gb, tb, disk, data, capacity], words: [gig, gigs]}
   bedrooms: {names: [bedroom, bed, room, br]}
   stops: {names: [stop, layover, connection, change, transfer]}
-  brand: {names: [brand, manufacturer, maker]}
   colour: {names: [color, colour, shade]}
   wifi: {names: [wifi, internet, wlan], words: [wi-fi]}
   pets: {names: [pet, dog, cat]}
@@ -309,4 +309,4 @@ common: [about, after, all, also, am, been, before, being, best, better, apparen
   youve, weve, says, something, whatever, decided, settle, stick, bit, ahead, mind, instead, yet, already,
   throw, pop, chuck, each, per, lemme, see, view, hear, play, watch, set, made, written, came, one, ones, uses, using, plain,
   there, itself, myself, always, with, via, til, aw, oooh, hahaha, ha, ew, wow, yay, eh, meh, yikes, gotta, gosh, god, jeez, welp, hmmm,
-  anyways, literally, totally, obviously, obvs, obv, deffo, plez, innit, thankyou, thanx, pleez, bruh, fam]
+  anyways, literally, totally, obviously, obvs, obv, deffo, plez, innit, thankyou, thanx, pleez, bruh, fam, letter]
