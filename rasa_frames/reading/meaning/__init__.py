@@ -8,7 +8,7 @@ from rasa_frames.reading.meaning.message import by_message, is_loose_pick
 from rasa_frames.reading.meaning.phrases import by_phrases, reshaped
 from rasa_frames.reading.meaning.rejections import by_rejection
 from rasa_frames.reading.meaning.sides import with_sides
-from rasa_frames.reading.meaning.wording import points
+from rasa_frames.reading.meaning.wording import kinds_named, points
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.sentence import Sentence
 
@@ -19,6 +19,7 @@ def with_descriptions(
     sentence: Sentence, references: Sequence[Reference], unknown: Sequence[int]
 ) -> tuple[Reference, ...]:
     """Joins the scattered words of a description into one reference each."""
+    unknown = sorted({*unknown, *kinds_named(sentence)})
     references = [reshaped(sentence, reference) for reference in references]
     references = with_sides(sentence, references, unknown)
     if any(map(points, references)):

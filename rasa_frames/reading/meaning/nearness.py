@@ -10,6 +10,8 @@ MOST_ENCODED = 50
 _EVERYDAY_WORD = 5.5
 """On the Zipf scale."""
 _MESSAGE_SHARE = 0.4
+CLEAR_LEAD = 0.4
+"""How much nearer than the active offer another must be, for a passing remark to be about it."""
 _SMALL_TALK = ("thankyou", "greeting", "goodbye", "request_alts")
 
 
@@ -30,8 +32,16 @@ def with_reasons(sentence: Sentence, reference: Reference, words: range) -> Refe
     if not (reference.nearness and any(token.is_content for token in others)):
         return reference
     whole = _measured(sentence, sentence.text(0, len(sentence.tokens)))
-    mixed = {i: own + _MESSAGE_SHARE * (whole[i] - own) for i, own in reference.nearness.items()}
+    share = 1 - _MESSAGE_SHARE if _leans_on_reasons(sentence, words) else _MESSAGE_SHARE
+    mixed = {i: own + share * (whole[i] - own) for i, own in reference.nearness.items()}
     return replace(reference, nearness=mixed)
+
+
+def _leans_on_reasons(sentence: Sentence, words: range) -> bool:
+    """As "whatever mends that" does."""
+    clause = sentence.clause(words.stop - 1)
+    last, before = sentence[clause[-1]], sentence[clause[-1] - 1]
+    return last.has("it") and not before.has("accept")
 
 
 def nearness(sentence: Sentence, words: range) -> dict[int, float]:

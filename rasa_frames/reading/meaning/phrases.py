@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rasa_frames.reading.act_groups import ABOUT_SEVERAL
 from rasa_frames.reading.meaning.nearness import encoded, with_reasons
-from rasa_frames.reading.meaning.wording import is_described, is_named
+from rasa_frames.reading.meaning.wording import is_article, is_described, is_named
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.sentence import Sentence
 
@@ -16,8 +16,24 @@ def reshaped(sentence: Sentence, reference: Reference) -> Reference:
         # As in "the two you can fold".
         is_set = sentence.turn.has(*ABOUT_SEVERAL) and not (reference.selects or reference.pointer)
         reference = replace(reference, firm=True, noun="ones") if is_set else reference
+    reference = _without_topic(sentence, reference)
     reference = _with_search_as_noun(sentence, _with_field_words(sentence, reference))
     return _without_question(sentence, reference)
+
+
+def _without_topic(sentence: Sentence, reference: Reference) -> Reference:
+    """In "do I need a permit for the petrol one", the first words are what is asked."""
+    if reference.firm or not (sentence.asks and reference.noun and reference.unexplained):
+        return reference
+    inner = range(reference.start + 1, max(reference.unexplained))
+    start = max((at for at in inner if is_article(sentence[at])), default=None)
+    if start is None or not sentence[reference.end - 1].has("offer", "ones"):
+        return reference
+    filters = tuple(found for found in reference.filters if found.start > start)
+    words = tuple(at for at in reference.unexplained if at > start)
+    return replace(
+        reference, start=start, filters=filters, unexplained=words, firm=True, determined=True
+    )
 
 
 def _without_question(sentence: Sentence, reference: Reference) -> Reference:
@@ -114,6 +130,8 @@ def _is_complete(sentence: Sentence, reference: Reference) -> bool:
 
     So in "... and the folding one for my flat" and "can the folding one go outside".
     """
+    if sentence.asks and sentence[reference.end].has("verb"):
+        return True
     words = reference.unexplained
     is_told = bool(words) and (not reference.noun or sentence[max(words) + 1].has("offer", "ones"))
     return is_told and (sentence.asks or reference.joined)

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rasa_frames.reading.meaning.nearness import encoded, lead
+from rasa_frames.reading.meaning.nearness import CLEAR_LEAD, encoded, lead
 from rasa_frames.reading.meaning.wording import description, is_article, is_exact, runs
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.sentence import Sentence
-
-_CLEAR_LEAD = 0.4
-"""How much nearer than the active offer another must be, for a remark to be about that one."""
 
 
 def by_rejection(
@@ -33,7 +30,7 @@ def by_rejection(
     words = range(sentence.clause(before[0].start).start, before[-1].stop)
     reason = denied(words)
     is_another = _is_stressed(sentence, pronoun) and not _is_remark(sentence, words)
-    is_clear = not sentence.view.is_settled or lead(sentence, reason) >= _CLEAR_LEAD
+    is_clear = not sentence.view.is_settled or lead(sentence, reason) >= CLEAR_LEAD
     return [reason] if is_another or reason.nearness and is_clear else []
 
 

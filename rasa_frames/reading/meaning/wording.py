@@ -29,6 +29,14 @@ def is_article(token: Token) -> bool:
     return token.has("the") and not token.has("mine", "it", "them")
 
 
+def kinds_named(sentence: Sentence) -> list[int]:
+    """Among offers without times, "the ferry" may describe one, unless it takes the one at hand."""
+    if not sentence.lexicon.encoder or sentence.view.is_settled and not sentence.asks:
+        return []
+    kinds = (at for at, token in enumerate(sentence.tokens) if {"timed", "idle"} <= token.cues)
+    return [at for at in kinds if is_article(sentence[at - 1]) and not sentence.fields(at)]
+
+
 def runs(
     sentence: Sentence, references: Sequence[Reference], unknown: Collection[int]
 ) -> list[range]:
