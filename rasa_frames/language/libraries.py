@@ -45,7 +45,9 @@ def spelt_numbers(language: str, *, ordinal: bool) -> Iterator[tuple[str, int]]:
     purpose = FormatPurpose.ORDINAL if ordinal else FormatPurpose.CARDINAL
     for number in _ORDINALS if ordinal else _SPELT:
         for text in sorted(set(engine.format_number(number, purpose).text_by_ruleset.values())):
-            for form in dict.fromkeys((text, text.replace("-", " "))):
+            # "Einhundertzehn" is also said without its "ein".
+            short = re.sub("^ein(?=hundert|tausend)", "", text)
+            for form in dict.fromkeys((text, text.replace("-", " "), short)):
                 yield form, number
 
 

@@ -15,7 +15,7 @@ def with_moments(tokens: list[Token]) -> list[Token]:
         token, end = tokens[at], at + 1
         if found := _read(tokens, at):
             moment, end = found
-            if token.has("at_hour") and token.has("the"):
+            if token.cues >= {"at_hour", "the", "offer"}:
                 # "El de las 9" is still "the one".
                 result.append(token)
                 at, token = at + 1, tokens[at + 1]

@@ -21,6 +21,9 @@ def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         token, end = tokens[at], at + 1
         if token.numbers or _is_lone_multiplier(tokens, at):
             token, end = _joined(tokens, at, vocabulary)
+        elif token.has("the") and token_at(tokens, end).numbers:
+            # The "l" of "l'1" is no litre.
+            token = token._replace(unit=None)
         elif result and result[-1].numbers and (size := _square_metres(tokens, at)):
             metre = Unit("length", 1000)
             token = token._replace(end=tokens[at + size - 1].end, word="m2", key="m2", unit=metre)

@@ -19,6 +19,7 @@ from rasa_frames.language.vocabulary import Vocabulary
 from rasa_frames.language.words import has_alnum, is_unspaced, split
 
 _PAUSES = frozenset(",.;:!?…—–()\n。、")
+_TIMES = (*PERIODS, "noon")
 _SHORTEST_SLIP = 4
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 
@@ -62,7 +63,7 @@ def _phrases(words: list[str], lexicon: Lexicon) -> Iterator[tuple[int, int, lis
 
 
 def _is_time(labels: Iterable[Label]) -> bool:
-    return any(kind == "weekday" or (kind == "cue" and name in PERIODS) for kind, name in labels)
+    return any(kind == "weekday" or (kind == "cue" and name in _TIMES) for kind, name in labels)
 
 
 def _ranked(token: Token, vocabulary: Vocabulary) -> list[Token]:

@@ -48,3 +48,24 @@ scenarios:
 - meant: []
   act: thankyou
   texts: [one second, eine Sekunde, un segundo, une seconde, un secondo, um segundo, een seconde, секунду, 等一下]
+- meant: [Cedar]
+  texts: [the one with the fewest calories, den mit den wenigsten Kalorien, el que menos calorías tiene,
+    le moins calorique, quello con meno calorie, o menos calórico, die met de minste calorieën,
+    наименее калорийный, 热量最少的]
+- meant: [Birch]
+  texts: [the one without wifi, den ohne WLAN, el que no tiene wifi, celui sans wifi, quello senza wifi,
+    o sem wifi, die zonder wifi, тот без вайфая, 没wifi的那个]
+- meant: [Alder]
+  texts: [the second cheapest, den zweitbilligsten, el segundo más barato, le deuxième moins cher,
+    il secondo meno caro, o segundo mais barato, de op een na goedkoopste, второй по дешевизне, 第二便宜的]
+- meant: [Cedar, Dunmore]
+  act: select_frames
+  texts: [the last two, die letzten beiden mal, los dos últimos, les deux derniers, gli ultimi due,
+    os dois últimos, de laatste twee, последние два, 后两个]
+- meant: [Alder, Cedar]
+  act: select_frames
+  texts: [1 and 3, 1 und 3, el 1 y el 3, le 1 et le 3, l'1 e il 3, o 1 e o 3, 1 en 3, 1 и 3, 1和3]
+- meant: [Birch]
+  act: select_frames
+  texts: [3 of the second, 3 Stück vom zweiten, 3 unidades del segundo, 3 exemplaires du deuxième,
+    3 pezzi del secondo, 3 unidades do segundo, 3 stuks van de tweede, второго 3 штуки, 第二个来3件]

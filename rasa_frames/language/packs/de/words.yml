@@ -8,7 +8,9 @@ cues:
     jenem, derjenige, diejenige, dasjenige, denjenigen, demjenigen, diejenigen, mein, meine, meiner,
     meines, meinen, meinem, unser, unsere, unserer, unseres, unseren, unserem, dein, deine, deinen,
     deinem, euer, eure, euren, am, im, vom, zum, zur, beim, ins, ans, aufs, fürs, fuers, hr, dr, prof,
-    der|die|das|den|dem (ohne)]
+    der|die|das|den|dem (ohne),
+    der|die|das|den|dem (darüber|darueber|darunter|drüber|drueber|drunter|danach|dahinter|daneben),
+    der|die|das|den|dem (biologische*|scharfe*|vegane*|vegetarische*|wasserdichte*|möblierte*|elektrische*|kabellose*|klappbare*|gebrauchte*|barrierefreie*|stornierbare*|reduzierte*|beheizte*)]
   a: [ein, eine, einen, einem, einer, eines, ne, nen, nem, ner, n, irgendein*]
   offer: [option, angebot, angebots, ergebnis, treffer, paket, deal, vorschlag, vorschlags, artikel,
     eintrag, ding, dings, teil, empfehlung, produkt, modell, variante, version, möglichkeit,
@@ -17,7 +19,9 @@ cues:
     gerät, geraet, restaurant, lokal, laden, kurs, kurses, job, stelle, ticket, tarif, vertrag, reise,
     film, lied, buch, rezept, gericht, titel, kandidat, kandidatin, kandidaten, versicherung, konto,
     karte, objekt, inserat, anzeige, praxis, arzt, ärztin, aerztin, veranstaltung, rad, fahrrad, bike,
-    exemplar, position, der|die|das|den|dem (ohne)]
+    exemplar, position, der|die|das|den|dem (ohne),
+    der|die|das|den|dem (darüber|darueber|darunter|drüber|drueber|drunter|danach|dahinter|daneben),
+    der|die|das|den|dem (biologische*|scharfe*|vegane*|vegetarische*|wasserdichte*|möblierte*|elektrische*|kabellose*|klappbare*|gebrauchte*|barrierefreie*|stornierbare*|reduzierte*|beheizte*)]
   timed: [flug, flieger, zug, bus, fähre, faehre, verbindung, vorstellung, sitzung, slot, termin,
     fahrt, tour, führung, fuehrung, zeit]
   ones: [optionen, angebote, angeboten, ergebnisse, ergebnissen, treffern, pakete, paketen, deals,
@@ -238,7 +242,10 @@ idioms: [eine sekunde, eine moment, eine augenblick, eine minute, einen sekunde,
   und zwar, nur noch, immer noch, noch frei, bei mir,
   jeden|jede|jedes|alle tag|tage|nacht|woche|wochen|monat|monate|jahr|jahre|morgen|abend|mal,
   erste*|zweite*|dritte*|letzte* mal, alles inklusive|inkl|inbegriffen|dabei|drin, im|zum vergleich,
-  alles in allem, mein*|unser* jüngste*|älteste*|kleine|kleiner|kleinen|große|großer|großen]
+  alles in allem, mein*|unser* jüngste*|älteste*|kleine|kleiner|kleinen|große|großer|großen,
+  beste|besten|schnellste|schnellsten|einfachste|einfachsten|günstigste weg|art|methode|zahlungsart,
+  wie am besten, andere|anderen farbe|farben|größe|größen|sorten, gar nicht schlecht|übel,
+  nicht verkehrt, geht|gehts das|es|der|die auch|noch billiger|günstiger|schneller]
 
 positions:
   "1": [erstere*, oberste*, obere, oberen, oberer, oberes, ganz oben, allererste*, vorderste*]
@@ -252,7 +259,7 @@ positions:
 
 position_suffixes: [".", te, ten, ter, tes, tem, ste, sten]
 
-numbers: {zwo: 2, fuenf: 5, zwoelf: 12, dutzend: 12, fuenfzig: 50, zehner: 10, fuffi: 50,
+numbers: {anderthalb tausend: 1500, eineinhalb tausend: 1500, zwo: 2, fuenf: 5, zwoelf: 12, dutzend: 12, fuenfzig: 50, zehner: 10, fuffi: 50,
   hunni: 100, hundert: 100, tausend: 1000, elfhundert: 1100, zwölfhundert: 1200,
   dreizehnhundert: 1300, vierzehnhundert: 1400, fünfzehnhundert: 1500, sechzehnhundert: 1600,
   siebzehnhundert: 1700, achtzehnhundert: 1800, neunzehnhundert: 1900}

@@ -19,21 +19,23 @@ cues:
     q las, mejor el, mejor la, mejor los, mejor las, mejor al, mejor el de, mejor el del, mejor el que,
     mejor la de, mejor la del, mejor la que, el de la, la de la, el que está, el que esté,
     el que estaba, el q está, el q esté, el q estaba, la que está, la que esté, la que estaba,
-    la q está, la q esté, la q estaba, "el +", "la +", sr, sra, srta, don, doña, dr, dra]
+    la q está, la q esté, la q estaba, "el +", "la +", sr, sra, srta, don, doña, dr, dra,
+    el|la (ecológic*|orgánic*|picante|vegan*|vegetarian*|impermeable|amueblad*|automátic*|eléctric*|inalámbric*|plegable|usad*|reembolsable|rebajad*|ilimitad*)]
   a: [un, una, uno, unos, unas, algún, alguna, alguno]
   offer: [el de, el del, el que, el q, la de, la del, la que, la q, ese de, ese del, ese que, ese q,
     esa de, esa del, esa que, esa q, al de, al del, al que, al q, del de, del del, del que, del q,
-    aquel de, aquel del, aquel que, aquel q, aquella de, aquella del, aquella que, aquella q,
-    el de las, la de las, al de las, del de las, mejor el de, mejor el del, mejor el que,
-    mejor la de, mejor la del, mejor la que, uno, opción, opc, oferta, resultado, paquete,
-    propuesta, sugerencia, artículo, producto, modelo, versión, tipo, cosa, sitio, lugar, hotel,
-    apartamento, departamento, depto, coche, carro, auto, portátil, móvil, celular, teléfono,
-    restaurante, curso, trabajo, puesto, empleo, billete, boleto, pasaje, plan, viaje, película,
-    peli, canción, receta, plato, candidato, alternativa, servicio, póliza, cuenta, tarjeta, tienda,
-    clínica, médico, doctor, doctora, profe, profesor, profesora, chico, chica, señor, señora,
-    empresa, compañía, proveedor, marca, evento, alojamiento, anuncio, ítem, el de la, la de la,
-    el que está, el que esté, el que estaba, el q está, el q esté, el q estaba, la que está,
-    la que esté, la que estaba, la q está, la q esté, la q estaba, aquel, aquella]
+    aquel de, aquel del, aquel que, aquel q, aquella de, aquella del, aquella que, aquella q, el de las,
+    la de las, al de las, del de las, mejor el de, mejor el del, mejor el que, mejor la de,
+    mejor la del, mejor la que, uno, opción, opc, oferta, resultado, paquete, propuesta, sugerencia,
+    artículo, producto, modelo, versión, tipo, cosa, sitio, lugar, hotel, apartamento, departamento,
+    depto, coche, carro, auto, portátil, móvil, celular, teléfono, restaurante, curso, trabajo, puesto,
+    empleo, billete, boleto, pasaje, plan, viaje, película, peli, canción, receta, plato, candidato,
+    alternativa, servicio, póliza, cuenta, tarjeta, tienda, clínica, médico, doctor, doctora, profe,
+    profesor, profesora, chico, chica, señor, señora, empresa, compañía, proveedor, marca, evento,
+    alojamiento, anuncio, ítem, el de la, la de la, el que está, el que esté, el que estaba, el q está,
+    el q esté, el q estaba, la que está, la que esté, la que estaba, la q está, la q esté, la q estaba,
+    aquel, aquella,
+    el|la (ecológic*|orgánic*|picante|vegan*|vegetarian*|impermeable|amueblad*|automátic*|eléctric*|inalámbric*|plegable|usad*|reembolsable|rebajad*|ilimitad*)]
   timed: [vuelo, tren, bus, autobús, ferry, sesión, función, pase, cita, turno, hueco, clase,
     salida, horario, tour]
   ones: [los de, los del, los que, los q, las de, las del, las que, las q, esos de, esos del,
@@ -62,7 +64,8 @@ cues:
 
   # Joining, denying and correcting.
   and: ["y", e, "&", "+", además de, junto con, y también, y luego]
-  or: [o, u, ni, "/", vs, versus, contra, comparado con, comparada con, o bien]
+  or: [o, u, ni, "/", vs, versus, contra, comparado con, comparada con, o bien,
+    que no tenga|tiene (el|la)]
   than: [que el, que la, que los, que las, q el, q la, q los, q las]
   reason: [porque, ya que]
   because: [porque, pq, xq, porq, ya que, así que, aunque, mientras, entonces, puesto que, es que,
@@ -130,7 +133,8 @@ cues:
 
   # Pointing without describing.
   it: [ese, esa, este, esta, aquel, aquella, eso, esto, ello, ahí, allí, ella, ese mismo, ese misma,
-    esa mismo, esa misma, este mismo, este misma, esta mismo, esta misma]
+    esa mismo, esa misma, este mismo, este misma, esta mismo, esta misma,
+    lo|la (tienen|tienes|tiene|tenéis|tenés|hay|venden|vendéis|hacen|puedo|puedes|pueden|podéis|envían|mandan|traen|entregan|quiero|necesito)]
   them: [esos, esas, estos, estas, aquellos, aquellas, ellos, ellas, los]
   both: [ambos, ambas, ninguno de los dos, ninguno de las dos, ninguna de los dos,
     ninguna de las dos]
@@ -253,7 +257,11 @@ idioms: [un segundo, un seg, un momento, un momentito, un minuto, de segunda man
   va|está|pasa a|en primero|segundo|tercero|cuarto|quinto|sexto, lo antes posible,
   mi|nuestro|nuestra mayor|pequeño|pequeña|peque|menor,
   mi hijo|hija|hermano|hermana mayor|menor|pequeño|pequeña, y no se hable|diga más,
-  empezar|comenzar|entrar|llegar|mudarme|venir el 1|primero|uno]
+  empezar|comenzar|entrar|llegar|mudarme|venir el 1|primero|uno, mejor forma|manera|modo|momento|época,
+  otro|otra|otros|otras color|colores|talla|tallas|tamaño|tamaños|sabor|sabores|medida|medidas|forma|formas|manera,
+  no está|están|es|pinta|suena nada mal|malo|mala, no están|pinta|suena mal, no es malo|mala, nada mal,
+  viene|vienen|va con todo, incluye|incluyen todo, está todo,
+  dejas|dejan|deja|dejar|dejáis más barato|barata]
 
 position_suffixes: [o, a, "°", ro, ra, er, ero, era, do, da, to, ta, mo, ma, vo, va, ".º", ".ª"]
 positions:
@@ -405,7 +413,7 @@ measures:
     words: [fecha, hora, salida, horario, sale, salga, empieza, a qué hora, salen, empiece]
     low: [temprano, temprana, pronto, tempranito, tempranita, prontito, madrugador, sale antes,
       salga antes, empieza antes, empiece antes]
-    high: [tarde]
+    high: [tarde, tardío, tardía]
   arrival:
     names: [llegada]
     words: [llegada, llega, llegue, aterriza, termina]

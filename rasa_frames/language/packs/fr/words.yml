@@ -18,18 +18,20 @@ cues:
     ceux que, celles de, celles d, celles du, celles à, celles qui, celles que, que le, que la, que l,
     que les, que celui, que celle, qu le, qu la, qu l, qu les, qu celui, qu celle, celui d'avant,
     celle d'avant, celui de tout à l'heure, celle de tout à l'heure, "le +", "la +", "les +", mme, mr,
-    mlle, madame, monsieur, dr, maître]
+    mlle, madame, monsieur, dr, maître,
+    le|la|l (bio|épicé*|piquant*|végan*|végé|végétarien*|étanche|imperméable|meublé*|automatique|électrique|pliable|reconditionné*|remboursable|soldé*|illimité*)]
   a: [un, une, quelques]
-  offer: [celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là, celle ci,
-    celle là, çui, celui de, celui d, celui du, celui des, celui à, celui au, celui aux, celui en,
-    celui qui, celui que, celui qu, celle de, celle d, celle du, celle des, celle à, celle au,
-    celle aux, celle en, celle qui, celle que, celle qu, option, offre, résultat, formule, forfait,
-    choix, proposition, suggestion, article, produit, modèle, version, truc, chose, endroit, lieu,
-    hôtel, appartement, appart, logement, voiture, ordi, ordinateur, téléphone, tel, restaurant,
-    resto, formation, poste, job, emploi, billet, voyage, séjour, film, chanson, recette, plat,
-    candidat, alternative, service, contrat, compte, carte, magasin, boutique, médecin, docteur,
-    prof, gars, mec, dame, monsieur, entreprise, société, marque, annonce, devis, abonnement, pack,
-    celui d'avant, celle d'avant, celui de tout à l'heure, celle de tout à l'heure]
+  offer: [celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là, celle ci, celle là,
+    çui, celui de, celui d, celui du, celui des, celui à, celui au, celui aux, celui en, celui qui,
+    celui que, celui qu, celle de, celle d, celle du, celle des, celle à, celle au, celle aux, celle en,
+    celle qui, celle que, celle qu, option, offre, résultat, formule, forfait, choix, proposition,
+    suggestion, article, produit, modèle, version, truc, chose, endroit, lieu, hôtel, appartement,
+    appart, logement, voiture, ordi, ordinateur, téléphone, tel, restaurant, resto, formation, poste,
+    job, emploi, billet, voyage, séjour, film, chanson, recette, plat, candidat, alternative, service,
+    contrat, compte, carte, magasin, boutique, médecin, docteur, prof, gars, mec, dame, monsieur,
+    entreprise, société, marque, annonce, devis, abonnement, pack, celui d'avant, celle d'avant,
+    celui de tout à l'heure, celle de tout à l'heure,
+    le|la|l (bio|épicé*|piquant*|végan*|végé|végétarien*|étanche|imperméable|meublé*|automatique|électrique|pliable|reconditionné*|remboursable|soldé*|illimité*)]
   timed: [vol, train, tgv, bus, ferry, séance, créneau, rendez-vous, rdv, cours, départ, horaire,
     trajet, session]
   ones: [ceux, celles, ceux-ci, ceux-là, ceux ci, ceux là, celles-ci, celles-là, celles ci,
@@ -42,10 +44,9 @@ cues:
   page: [page, pages]
   numbered: [nº, numéro, numéros, num, "n°", "no", nr, "#", option, options, offre, choix, article,
     résultat, recherche, proposition, lettre]
-  with: [au, aux, avec, ac, avc, qui, ki, que, qu, dont, pour, par, chez, à, appelé, s'appelle,
-    près de, près du, proche de, proche du, incluant, ont, avait, inclut, comprend, propose, coûte,
-    coûtait, accepte, possède, part, fait, où il y a, où y a, où ya, qui a, qui est, face à,
-    face au]
+  with: [au, aux, avec, ac, avc, qui, ki, que, qu, dont, pour, par, chez, à, appelé, s'appelle, près de,
+    près du, proche de, proche du, incluant, ont, avait, inclut, comprend, propose, coûte, coûtait,
+    accepte, possède, part, fait, où il y a, où y a, où ya, qui a, qui est, face à|au]
   verb: [ont, avait, inclut, comprend, propose, coûte, coûtait, accepte, possède, part, fait,
     a l'air, semble, paraît]
   of: [du, des, au, aux, de, d, dans, en, parmi, sur, à, entre, d'entre]
@@ -55,7 +56,8 @@ cues:
   # Joining, denying and correcting.
   and: [et, "&", "+", ainsi que, et aussi, puis, et puis]
   or: [ou, ni, "/", vs, versus, contre, ou bien, ou alors, par rapport à, par rapport au,
-    par rapport aux, comparé à, comparé au]
+    par rapport aux, comparé à, comparé au, de plus que,
+    face au (plus|moins|premier|deuxième|second|troisième|dernier)]
   than: [que le, que la, que l, que les, que celui, que celle, qu le, qu la, qu l, qu les, qu celui,
     qu celle]
   reason: [parce que, puisque]
@@ -116,11 +118,15 @@ cues:
     plus d'informations, savoir plus, dire plus, moi plus, ce sera, ouvre, affiche, je pencherais pour,
     je penche pour, me branche, me botte, me dit bien, inscris-moi, ajoutes, rajoutes, mettre,
     jvais prendre, inscrivez, inscris, commandez, louer, loue, souscris, souscrire, notez, gardez,
-    gardons, je signe, craque pour, banco pour, adjugé]
+    gardons, je signe, craque pour, banco pour, adjugé,
+    en prends|prend|prendrai|prendrais|veux|voudrais|faut|faudrait|mettre|ajouter|commande,
+    mettez|mets|donnez|donne|ajoutez|rajoutez m'en, mettez|mets|ajoutez|ajoute|rajoutez en, mettez-en,
+    mets-en, ajoutez-en]
 
   # Pointing without describing.
   it: [ce, cet, cette, celui, celle, celui-ci, celui-là, celui ci, celui là, celle-ci, celle-là,
-    celle ci, celle là, çui, ça, cela, ceci, lui, là-bas, il, elle]
+    celle ci, celle là, çui, ça, cela, ceci, lui, là-bas, il, elle,
+    le|la|l (avez|as|auriez|faites|vendez|livrez|prends|veux|voudrais)]
   them: [ces, ceux, celles, ceux-ci, ceux-là, ceux ci, ceux là, celles-ci, celles-là, celles ci,
     celles là, eux, ils, elles, les]
   both: [aucun des deux, aucune des deux, ni l'un ni l'autre, ni l'une ni l'autre, tous les deux,
@@ -151,10 +157,12 @@ cues:
   next: [suivant, suivante, suivants, suivantes, prochain, prochaine, d'après, celui d'après,
     celle d'après]
   above: [au-dessus, au-dessus de, au-dessus du, au dessus, au dessus de, au dessus du, en-dessus,
-    en-dessus de, en-dessus du, en dessus, en dessus de, en dessus du, avant, juste avant]
+    en-dessus de, en-dessus du, en dessus, en dessus de, en dessus du, avant, juste avant,
+    juste au|en dessus, juste au|en dessus de|du, juste au-dessus, juste au-dessus de|du]
   below: [en-dessous, en-dessous de, en-dessous du, en dessous, en dessous de, en dessous du,
     au-dessous, au-dessous de, au-dessous du, au dessous, au dessous de, au dessous du, après,
-    juste après, sous]
+    juste après, sous, juste au|en dessous, juste au|en dessous de|du, juste en-dessous,
+    juste en-dessous de|du]
   beside: [à côté de, à côté du]
   from_end: [en partant du bas, en partant de la fin, depuis la fin, depuis le bas, à partir du bas,
     à partir de la fin]
@@ -201,7 +209,9 @@ cues:
     essai, question, visite, paiement, mensualité, enfant, anniversaire, langue, heure, partie, rang,
     arrondissement, quinzaine, échange, révision, livraison, achat, facture, prélèvement, versement,
     dose, vaccin, bagage, valise, conducteur, clé, trimestre, semestre, leçon, consultation, degré,
-    abord, vue]
+    abord, vue, en prends|prend|prendrai|prendrais|veux|voudrais|faut|faudrait|mettre|ajouter|commande,
+    mettez|mets|donnez|donne|ajoutez|rajoutez m'en, mettez|mets|ajoutez|ajoute|rajoutez en, mettez-en,
+    mets-en, ajoutez-en]
 
   piece: [unité, unités, bouteille, bouteilles, boîtes, cartons, caisses, canettes, sachets, sacs, pots,
     paquets, packs, parts, portions, billets, tickets, entrées, exemplaires, paires, bouquets, rouleaux,
@@ -227,7 +237,10 @@ idioms: [une seconde, une sec, une secondes, deux seconde, deux sec, deux second
   grand-mère, grand-père, grands-parents, petit|petite|petits ami|amie|fils|fille|enfants|frère|soeur,
   mon|ma|notre petit|petite|grand|grande dernier|dernière,
   commencer|débuter|démarrer|arriver|partir|emménager|venir|livrer|livré|livrée|dès le 1er|premier,
-  en 2|3|4|10|12 x, et on n'en parle plus]
+  en 2|3|4|10|12 x, et on n'en parle plus, meilleur|meilleure moyen|façon|manière|moment|période,
+  autre|autres couleur|couleurs|coloris|taille|tailles|parfum|parfums|moyen|moyens,
+  d'autres couleurs|coloris|tailles|parfums|moyens, tout est inclus|compris|fourni,
+  pas mauvais|mauvaise, pas si mal]
 
 position_suffixes: [er, ère, re, e, ème, em, ième, nd, nde, ers, ères, "°"]
 positions:

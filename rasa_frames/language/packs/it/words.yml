@@ -21,20 +21,22 @@ cues:
     questi, queste, quei, quegli, quelli di, quelli da, quelli a, quelli in, quelli che, quelle di,
     quelle da, quelle a, quelle in, quelle che, meglio il, meglio lo, meglio la, meglio l,
     meglio quello, meglio quella, quello di prima, quella di prima, quello prima, quella prima, "il +",
-    "la +", sig, dott, dottor, signor, avv, prof, dr]
+    "la +", sig, dott, dottor, signor, avv, prof, dr,
+    il|lo|la|l (bio|biologic*|piccante|vegan*|vegetarian*|impermeabile|arredat*|automatic*|elettric*|pieghevole|usat*|rimborsabile|scontat*|illimitat*)]
   a: [un, uno, una, qualche]
   offer: [quello, quella, questo, questa, quest, quello lì, quello là, quello qui, quello qua,
     quella lì, quella là, quella qui, quella qua, questo lì, questo là, questo qui, questo qua,
-    questa lì, questa là, questa qui, questa qua, quello di, quello da, quello a, quello in,
-    quello che, quello del, quello della, quello dell, quello al, quello alla, quella di, quella da,
-    quella a, quella in, quella che, quella del, quella della, quella dell, quella al, quella alla,
-    quello delle, quella delle, uno, opzione, offerta, risultato, pacchetto, proposta, scelta,
-    soluzione, suggerimento, articolo, prodotto, modello, versione, tipo, posto, locale, hotel,
-    albergo, struttura, appartamento, alloggio, macchina, auto, portatile, telefono, cellulare,
-    ristorante, corso, lavoro, biglietto, viaggio, film, canzone, ricetta, piatto, candidato,
-    alternativa, servizio, polizza, conto, carta, negozio, medico, dottore, dottoressa, insegnante,
-    tizio, signora, azienda, ditta, compagnia, marca, annuncio, preventivo, abbonamento, evento,
-    quello di prima, quella di prima, quello prima, quella prima]
+    questa lì, questa là, questa qui, questa qua, quello di, quello da, quello a, quello in, quello che,
+    quello del, quello della, quello dell, quello al, quello alla, quella di, quella da, quella a,
+    quella in, quella che, quella del, quella della, quella dell, quella al, quella alla, quello delle,
+    quella delle, uno, opzione, offerta, risultato, pacchetto, proposta, scelta, soluzione,
+    suggerimento, articolo, prodotto, modello, versione, tipo, posto, locale, hotel, albergo, struttura,
+    appartamento, alloggio, macchina, auto, portatile, telefono, cellulare, ristorante, corso, lavoro,
+    biglietto, viaggio, film, canzone, ricetta, piatto, candidato, alternativa, servizio, polizza,
+    conto, carta, negozio, medico, dottore, dottoressa, insegnante, tizio, signora, azienda, ditta,
+    compagnia, marca, annuncio, preventivo, abbonamento, evento, quello di prima, quella di prima,
+    quello prima, quella prima,
+    il|lo|la|l (bio|biologic*|piccante|vegan*|vegetarian*|impermeabile|arredat*|automatic*|elettric*|pieghevole|usat*|rimborsabile|scontat*|illimitat*)]
   timed: [volo, treno, bus, autobus, pullman, traghetto, spettacolo, proiezione, appuntamento,
     turno, slot, lezione, corsa, orario, tour]
   ones: [quelli, quelle, questi, queste, quelli di, quelli da, quelli a, quelli in, quelli che,
@@ -61,7 +63,7 @@ cues:
   and: [e, ed, "&", "+", e anche, e poi, insieme a, insieme al, insieme alla, oltre a, oltre al,
     oltre alla]
   or: [o, od, oppure, né, "/", vs, contro, rispetto a, rispetto al, rispetto alla, rispetto all,
-    a confronto con]
+    a confronto con, in più del|della|dell|di, rispetto ai|alle|allo]
   than: [di, del, dello, della, dell, di quanto]
   reason: [poiché, siccome]
   because: [perché, xché, xke, perke, poiché, siccome, visto che, dato che, quindi, allora, se,
@@ -110,12 +112,15 @@ cues:
     aprimi, salva, salvami, segnami, fissa, blocca, mi sta bene, mi attira, mi garba, aggiunga,
     aggiungete, aggiungiamo, metta, mettete, mettiamo, prenoti, prenotate, prenda, prendete, mi prenoti,
     mi metta, mi mostri, mi segni, mi iscrivo, iscrivimi, ordina, ordiniamo, mandami, portami, noleggio,
-    attiva, attivami, propendo per]
+    attiva, attivami, propendo per,
+    ne prendo|prendiamo|prenderei|voglio|vorrei|dia|dai|metta|metti|aggiunga|aggiungi|servono|ordino|compro,
+    dammene, mettine, aggiungine, mettimene]
 
   # Pointing without describing.
-  it: [quel, quell, quello, quella, questo, questa, quest, quello lì, quello là, quello qui,
-    quello qua, quella lì, quella là, quella qui, quella qua, questo lì, questo là, questo qui,
-    questo qua, questa lì, questa là, questa qui, questa qua, ciò, esso, lì, lui, lei]
+  it: [quel, quell, quello, quella, questo, questa, quest, quello lì, quello là, quello qui, quello qua,
+    quella lì, quella là, quella qui, quella qua, questo lì, questo là, questo qui, questo qua,
+    questa lì, questa là, questa qui, questa qua, ciò, esso, lì, lui, lei,
+    lo|la|l (avete|hai|fate|fanno|posso|potete|vendete|spedite|consegnate|prendo|voglio|vorrei)]
   them: [quelli, quelle, questi, queste, quei, quegli, loro, essi, i, gli]
   both: [nessuno dei due, nessuno delle due, nessuna dei due, nessuna delle due, entrambi, entrambe,
     tutti e due, tutte e due, ambedue]
@@ -206,7 +211,9 @@ cues:
     minuto, tentativo, domanda, visita, pagamento, rata, figlio, figlia, compleanno, lingua, ora, fila,
     colazione, cosa, cambio, reso, tagliando, consegna, acquisto, fattura, bolletta, dose, vaccino,
     bagaglio, valigia, conducente, guidatore, chiave, trimestre, semestre, seduta, grado, vista,
-    mensilità]
+    mensilità,
+    ne prendo|prendiamo|prenderei|voglio|vorrei|dia|dai|metta|metti|aggiunga|aggiungi|servono|ordino|compro,
+    dammene, mettine, aggiungine, mettimene]
 
   piece: [pezzo, pezzi, pz, unità, bottiglia, bottiglie, scatole, casse, lattine, buste, sacchi,
     vasetti, confezioni, pacchi, porzioni, biglietti, ingressi, copie, paia, mazzi, rotoli, fette]
@@ -232,7 +239,11 @@ idioms: [un secondo, un attimo, un attimino, un momento, un minuto, un sec, seco
   prima|seconda|terza|quarta|quinta media|elementare|superiore|liceo, il prima possibile,
   secondo mia|mio, prima che,
   mio|mia figlio|figlia|fratello|sorella maggiore|minore|piccolo|piccola|grande,
-  e non se ne parla|parli più, una seconda casa|auto|macchina|sim|linea]
+  e non se ne parla|parli più, una seconda casa|auto|macchina|sim|linea,
+  modo|momento|periodo|maniera migliore, miglior modo|momento|periodo,
+  altro|altra|altri|altre colore|colori|taglia|taglie|misura|misure|gusto|gusti|modo|modi, c'è tutto,
+  include|comprende tutto, non è|sembra affatto|niente male, non sembra male, non mi dispiace,
+  al più presto]
 
 position_suffixes: [o, a, "°", "^"]
 positions:

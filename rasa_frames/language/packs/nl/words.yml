@@ -5,7 +5,9 @@ comma_relatives: true
 
 cues:
   the: [de, het, t, die, dat, deze, dit, mijn, mn, ons, onze, jouw, jullie, uw, degene, diegene,
-    datgene, dhr, mevr, mw, dr, die|dat|deze (zonder)]
+    datgene, dhr, mevr, mw, dr, die|dat|deze (zonder),
+    die|dat (erboven|daarboven|eronder|daaronder|erna|daarna|ernaast|daarnaast),
+    de|het|die (biologische|pittige|veganistische|vegetarische|waterdichte|gemeubileerde|elektrische|draadloze|opvouwbare|gebruikte|verwarmde|onbeperkte)]
   a: [een, n, ene, eentje]
   offer: [optie, aanbod, aanbieding, resultaat, pakket, deal, keuze, suggestie, voorstel, item, artikel,
     ding, aanrader, plek, product, model, variant, versie, soort, type, eentje, degene, diegene,
@@ -13,7 +15,9 @@ cues:
     merk, offerte, hotel, appartement, woning, huis, huisje, accommodatie, auto, wagen, laptop,
     telefoon, toestel, apparaat, restaurant, zaak, cursus, baan, vacature, functie, ticket, abonnement,
     reis, film, recept, gerecht, titel, kandidaat, verzekering, polis, rekening, kaart, winkel,
-    praktijk, arts, dokter, evenement, fiets, die|dat|deze (zonder)]
+    praktijk, arts, dokter, evenement, fiets, die|dat|deze (zonder),
+    die|dat (erboven|daarboven|eronder|daaronder|erna|daarna|ernaast|daarnaast),
+    de|het|die (biologische|pittige|veganistische|vegetarische|waterdichte|gemeubileerde|elektrische|draadloze|opvouwbare|gebruikte|verwarmde|onbeperkte)]
   timed: [vlucht, trein, bus, boot, veerboot, verbinding, voorstelling, sessie, tijdslot,
     afspraak, les, rit, tour, tijd, tijdstip]
   ones: [opties, aanbiedingen, resultaten, pakketten, deals, keuzes, suggesties, voorstellen,
@@ -76,7 +80,8 @@ cues:
     lijkt me prima, lijkt me top, lijkt me wat, ziet er goed uit, perfect, verkocht, wordt het, wordt m,
     wordt hem, voeg, toevoegen, zet, pak, hou, houd, houden, voorkeur, geïnteresseerd, bevestig*,
     inschrijven, aanmelden, vertel, meer over, details, laat zien, toon, huren, noteer, bewaar, schrijf,
-    meld, huur ik, afsluiten, doen we, nemen we, ik ga voor]
+    meld, huur ik, afsluiten, doen we, nemen we, ik ga voor, doe|neem|wil|bestel er,
+    doe|neem|wil er maar|nog|graag, doe me|mij er, doe me|mij er maar]
   it: [het, t, die, dat, deze, dit, hem, m, hij, ie, daar, daarover, erover]
   them: [ze, zij, hen, hun]
   both: [beide, beiden, allebei, alle twee, alletwee, geen van beide, geen van beiden]
@@ -153,7 +158,8 @@ cues:
   idle: [verdieping, etage, keer, dag, nacht, week, maand, jaar, helft, klas, klasse, hands, hand,
     mening, gezicht, hulp, poging, vraag, bezoek, betaling, termijn, kind, verjaardag, taal, kans, rij,
     indruk, kwartaal, consult, behandeling, levering, bestelling, beurt, factuur, afschrijving, prik,
-    inenting, koffer, bestuurder, sleutel, semester, proefles, gesprek, instantie]
+    inenting, koffer, bestuurder, sleutel, semester, proefles, gesprek, instantie,
+    doe|neem|wil|bestel er, doe|neem|wil er maar|nog|graag, doe me|mij er, doe me|mij er maar]
 
   piece: [stuk, stuks, st, fles, flessen, flesjes, dozen, doosjes, kratten, blikjes, zakken, zakjes,
     potten, potjes, pakken, pakjes, porties, kaartjes, kaarten, tickets, exemplaren, paar, bossen,
@@ -173,7 +179,9 @@ idioms: [een moment, een momentje, een seconde, een ogenblik, een ogenblikje, ee
   tot later, tot zo, tot straks, tot morgen, ik denk, denk ik, naast elkaar, met elkaar, wat voor,
   of niet, is goed, enkele reis, te koop, te huur, om te, uit te, aan te, in te, op te, af te, mee te,
   alles inclusief|inbegrepen|erbij, al met al, voor het eerst,
-  mijn|mn|onze jongste|oudste|kleine|kleinste]
+  mijn|mn|onze jongste|oudste|kleine|kleinste, beste|snelste|makkelijkste manier,
+  andere kleur|kleuren|maat|maten|smaak|smaken, kan|kon het|dat|die goedkoper|sneller,
+  kan het|dat|die ook|nog|niet goedkoper|sneller, helemaal niet slecht|gek]
 
 positions:
   "1": [bovenste, bovenaan, allereerste, eerstgenoemde, voorste]

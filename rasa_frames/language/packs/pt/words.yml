@@ -39,21 +39,23 @@ cues:
     que a, que os, que as, q o, q a, q os, q as, do que o, do que a, do que os, do que as, melhor o,
     melhor a, melhor os, melhor as, "o +", "a +", o que é, o que está, o que tá, o que fica, o q é,
     o q está, o q tá, o q fica, a que é, a que está, a que tá, a que fica, a q é, a q está, a q tá,
-    a q fica, sr, sra, dona, dr, dra, prof]
+    a q fica, sr, sra, dona, dr, dra, prof,
+    o|a (orgânic*|biológic*|picante|apimentad*|vegan*|vegetarian*|impermeável|mobiliad*|automátic*|elétric*|dobrável|usad*|reembolsável|ilimitad*)]
   a: [um, uma, uns, umas, algum, alguma]
-  offer: [o de, o do, o da, o que, o q, a de, a do, a da, a que, a q, aquele de, aquele do,
-    aquele da, aquele que, aquele q, aquela de, aquela do, aquela da, aquela que, aquela q, esse de,
-    esse do, esse da, esse que, esse q, essa de, essa do, essa da, essa que, essa q, no de, no do,
-    no da, no que, no q, na de, na do, na da, na que, na q, do de, do do, do da, do que, do q,
-    da de, da do, da da, da que, da q, ao de, ao do, ao da, ao que, ao q, pro de, pro do, pro da,
-    pro que, pro q, o das, a das, no das, na das, do das, da das, opção, opc, oferta, resultado,
-    pacote, proposta, sugestão, item, artigo, produto, modelo, versão, tipo, coisa, lugar, local,
-    sítio, hotel, pousada, apartamento, apê, apto, imóvel, carro, notebook, portátil, celular,
-    telemóvel, aparelho, restaurante, curso, vaga, emprego, passagem, bilhete, plano, viagem, filme,
-    música, receita, prato, candidato, alternativa, serviço, conta, cartão, loja, clínica, médico,
-    médica, doutor, doutora, professor, professora, moço, moça, empresa, companhia, marca, anúncio,
-    evento, o que é, o que está, o que tá, o que fica, o q é, o q está, o q tá, o q fica, a que é,
-    a que está, a que tá, a que fica, a q é, a q está, a q tá, a q fica, aquele, aquela]
+  offer: [o de, o do, o da, o que, o q, a de, a do, a da, a que, a q, aquele de, aquele do, aquele da,
+    aquele que, aquele q, aquela de, aquela do, aquela da, aquela que, aquela q, esse de, esse do,
+    esse da, esse que, esse q, essa de, essa do, essa da, essa que, essa q, no de, no do, no da, no que,
+    no q, na de, na do, na da, na que, na q, do de, do do, do da, do que, do q, da de, da do, da da,
+    da que, da q, ao de, ao do, ao da, ao que, ao q, pro de, pro do, pro da, pro que, pro q, o das,
+    a das, no das, na das, do das, da das, opção, opc, oferta, resultado, pacote, proposta, sugestão,
+    item, artigo, produto, modelo, versão, tipo, coisa, lugar, local, sítio, hotel, pousada,
+    apartamento, apê, apto, imóvel, carro, notebook, portátil, celular, telemóvel, aparelho,
+    restaurante, curso, vaga, emprego, passagem, bilhete, plano, viagem, filme, música, receita, prato,
+    candidato, alternativa, serviço, conta, cartão, loja, clínica, médico, médica, doutor, doutora,
+    professor, professora, moço, moça, empresa, companhia, marca, anúncio, evento, o que é, o que está,
+    o que tá, o que fica, o q é, o q está, o q tá, o q fica, a que é, a que está, a que tá, a que fica,
+    a q é, a q está, a q tá, a q fica, aquele, aquela,
+    o|a (orgânic*|biológic*|picante|apimentad*|vegan*|vegetarian*|impermeável|mobiliad*|automátic*|elétric*|dobrável|usad*|reembolsável|ilimitad*)]
   timed: [voo, trem, comboio, ônibus, autocarro, sessão, horário, consulta, aula, turma, saída,
     passeio]
   ones: [os de, os do, os da, os que, os q, as de, as do, as da, as que, as q, aqueles de,
@@ -79,7 +81,7 @@ cues:
   # Joining, denying and correcting.
   and: [e, "&", "+", e também, além de, além do, além da, junto com, e depois]
   or: [ou, nem, "/", vs, versus, x, contra, comparado com, comparado ao, comparado a, comparada com,
-    comparada ao, comparada a, em relação a, em relação ao, ou então]
+    comparada ao, comparada a, em relação a, em relação ao, ou então, a mais que]
   than: [que o, que a, que os, que as, q o, q a, q os, q as, do que o, do que a, do que os,
     do que as]
   reason: [porque, já que]
@@ -205,7 +207,7 @@ cues:
   morning: [manhã, de manhã, da manhã, pela manhã]
   afternoon: [de tarde, da tarde, à tarde, pela tarde, o da tarde, a da tarde]
   evening: [de noite, da noite, o da noite, a da noite, noturno, noturna, hoje à noite]
-  noon: [meio-dia, meio dia]
+  noon: [meio-dia, meio dia, o|a do meio dia, o|a do meio-dia]
   midnight: [meia-noite, meia noite]
   weekend: [fim de semana, final de semana, fds]
   at_hour: [o das, a das, no das, na das, do das, da das]
@@ -240,7 +242,10 @@ idioms: [um segundo, um segundinho, um momento, um minuto, um minutinho, um inst
   todo|toda|todos|todas o|a|os|as dia|dias|noite|noites|semana|semanas|mês|meses|ano|anos|tempo|mundo|família|vida,
   todo mundo, tudo incluso|incluído, segundo ele|ela|vocês, quanto antes,
   meu|minha mais novo|nova|velho|velha, meu|minha filho|filha|irmão|irmã mais novo|nova|velho|velha,
-  em 2|3|4|5|6|8|10|12 x, e não se fala mais nisso]
+  em 2|3|4|5|6|8|10|12 x, e não se fala mais nisso, melhor forma|maneira|jeito|modo|momento|época,
+  outro|outra|outros|outras cor|cores|tamanho|tamanhos|sabor|sabores|medida|medidas|forma|formas|jeito,
+  não é|tá|está|parece ruim|mau|má|mal, nada mal|mau, vem com tudo, inclui tudo,
+  faz|fazem|fazer mais barato]
 
 position_suffixes: [o, a, "°"]
 positions:
