@@ -49,6 +49,8 @@ def scan(sentence: Sentence, arguments: Sequence[Tagged]) -> tuple[Term, ...]:
 
 
 def _best_term(sentence: Sentence, at: int) -> Term | None:
+    if sentence[at].cues == {"pause"}:
+        return None
     found = [term for finder in FINDERS if (term := finder(sentence, at))]
     return max(found, key=lambda term: (term.end, _rank(sentence, term)), default=None)
 

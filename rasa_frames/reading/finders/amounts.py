@@ -16,7 +16,10 @@ _WIDEST_GAP = 0.2
 
 
 def find_amount(sentence: Sentence, start: int) -> Filter | Aside | None:
-    at = start + 1 if sentence[start].has("around") else start
+    first = sentence[start]
+    if not (first.is_numeral or first.currency or first.has("around", "a")):
+        return None
+    at = start + 1 if first.has("around") else start
     if (said := read_quantity(sentence, at)) is None:
         return None
     token = sentence[at + 1] if sentence[at].currency else sentence[at]
@@ -130,4 +133,4 @@ def _counts_something_else(sentence: Sentence, said: Quantity, found: Filter) ->
     is_meant = found.telling or said.amounts or is_framed
     if not found.scores:
         return not is_meant or after.word == "%"
-    return not is_meant and (after.is_content or after.has("idle", "step"))
+    return not is_meant and (after.is_content or after.has("idle", "step", "all"))

@@ -47,6 +47,8 @@ def find_bound(sentence: Sentence, start: int) -> Filter | None:
     token = sentence[start]
     opening = _opening(sentence, start)
     if opening is None:
+        if not (token.is_numeral or token.currency or token.moment or token.has("a")):
+            return None
         return _with_tail(sentence, start) or _span(sentence, start)
     relation, at = opening.relation, _past_article(sentence, opening.end)
     said = read_quantity(sentence, at)

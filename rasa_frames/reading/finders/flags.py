@@ -17,6 +17,8 @@ _EMPTY = ("none", "")
 def find_flag(sentence: Sentence, start: int) -> Filter | None:
     """A field that says yes or no, that costs nothing, or that only some offers have."""
     token, index = sentence[start], sentence.index
+    if token.has("the") and not sentence.fields(start):
+        return None
     if token.currency and sentence[start - 1].has("of"):
         return _flag(sentence, start, start + 1, _priced_in(sentence, token.currency))
     describes = token.is_content or sentence[start + 1].is_content

@@ -18,6 +18,10 @@ _LETTERS_THAT_ARE_WORDS = ("i", "k")
 
 
 def find_position(sentence: Sentence, at: int) -> Position | Aside | None:
+    token = sentence[at]
+    is_label = token.is_numeral or token.moment or len(token.word) == 1
+    if not (is_label or token.has("top", "both", "numbered", "ones", "no")):
+        return None
     found = _single(sentence, at)
     if isinstance(found, Position) and found.count == 1 and sentence[found.end].has("through"):
         return _range(sentence, found) or found

@@ -157,7 +157,8 @@ def _is_wish_or_question(phrase: Phrase, found: Filter, sentence: Sentence) -> b
             phrase.start - 2
         )
         has_subject = phrase.identifies or (bool(phrase.unknown) and not phrase.has_terms)
-        is_last_subject = phrase.joined and phrase.position is not None
+        is_side = sentence.turn.has("request_compare")
+        is_last_subject = phrase.joined and phrase.position is not None and not is_side
         return has_subject and (is_yes_or_no or is_last_subject) and sentence.ends_clause(found.end)
     is_scoped = phrase.link == "of" and phrase.has_terms
     return phrase.identifies or phrase.pointer == "it" or is_scoped
