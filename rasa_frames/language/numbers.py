@@ -16,7 +16,8 @@ _DECIMALS = 6
 
 def with_numbers(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     tokens = [part for token in tokens for part in _parts(token, vocabulary)]
-    result, at = [], 0
+    result: list[Token] = []
+    at = 0
     while at < len(tokens):
         token, end = tokens[at], at + 1
         if token.numbers or _is_lone_multiplier(tokens, at):
