@@ -1,6 +1,7 @@
 """Answers questions on offers from their own fields."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from rasa_sdk import Action, Tracker
@@ -51,6 +52,9 @@ class ActionAnswerFromFrames(Question, Action):
             )
         else:
             lines = self.answers(offers, fields, is_understood=not event.unexplained)
+        if event.kind == "ambiguous" and event.unexplained:
+            # The prices of other things do not say how much the Patagonia is.
+            lines = chain([self.unknown], lines)
         Channel.of(tracker).say(dispatcher, "\n".join(lines))
         return []
 
@@ -124,10 +128,21 @@ def _subjects(frames: Frames) -> list[Frame]:
     return [frame for frame in dict.fromkeys(offers) if frame.is_offer]
 
 
+def _once(fields: Sequence[str], offers: Sequence[Frame]) -> list[str]:
+    """An amount is read out with its unit, so `price.currency` adds nothing to `price.amount`."""
+    kept: dict[str, str] = {}
+    for field in sorted(fields, key=facts.is_unit):
+        whole = field.rpartition(".")[0]
+        values = (facts.value_at(offer.fields, whole) for offer in offers)
+        is_part = any(isinstance(value, Mapping) and facts.is_quantity(value) for value in values)
+        kept.setdefault(whole if is_part else field, field)
+    return [field for field in fields if field in kept.values()]
+
+
 def _asked(event: TurnEvent, offers: Sequence[Frame]) -> list[str]:
     """The fields that it names; else the one it orders by; else those of the values it names."""
     if event.fields:
-        return list(event.fields)
+        return _once(event.fields, offers)
     if event.order:
         return [event.order.field]
     paths = (

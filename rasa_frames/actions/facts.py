@@ -78,6 +78,10 @@ def is_quantity(value: Values) -> bool:
     return len(value) == 2 and bool(value.keys() & _AMOUNTS and value.keys() & _UNITS)
 
 
+def is_unit(path: str) -> bool:
+    return path.rpartition(".")[2] in _UNITS
+
+
 def quantity(value: Values) -> list[Any]:
     """Its amount and its unit."""
     return [value[key] for key in sorted(value, key=_UNITS.__contains__)]

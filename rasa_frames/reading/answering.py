@@ -17,11 +17,13 @@ def told(
 ) -> dict[str, Any]:
     """The `fields`, `values` and `order` that it names, as far as it names any."""
     pointing = set(_pointing_tokens(followed))
-    parts = {
+    parts: dict[str, Any] = {
         "fields": _fields(sentence, pointing),
         "values": _values(sentence, terms, pointing, frames),
         "order": _order(sentence, terms, pointing),
     }
+    if not (parts["fields"] or parts["order"]) and _asks_no_more(sentence, pointing):
+        parts["order"] = _order(sentence, terms, set())
     return {key: value for key, value in parts.items() if value}
 
 
@@ -31,6 +33,13 @@ def _pointing_tokens(followed: Sequence[Reference]) -> Iterator[int]:
         for term in (*part.filters, part.order, part.position):
             if term:
                 yield from range(term.start, term.end)
+
+
+def _asks_no_more(sentence: Sentence, pointing: set[int]) -> bool:
+    """In "which is lightest?", the scale that points is also all that is asked."""
+    rest = (token for at, token in enumerate(sentence.tokens) if at not in pointing)
+    is_open = any(token.has("ask") and token.word.isalpha() for token in sentence.tokens)
+    return is_open and sentence.turn.has("request") and not any(t.is_content for t in rest)
 
 
 def _fields(sentence: Sentence, pointing: set[int]) -> list[str]:
