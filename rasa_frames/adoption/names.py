@@ -32,13 +32,17 @@ _CONSENTS = (
 )
 _GO_AHEADS = ("shall i", "should i", "go ahead", "correct", "right", "ok", "okay", "ready")
 _COUNTERS = ("counter", "attempt", "attempts", "retry", "retries", "tries", "failures", "errors")
-_MENUS = ("menu", "submenu", "nav", "navigation", "меню", "菜单")
+_MENUS = ("menu", "menue", "submenu", "nav", "navigation", "меню", "菜单")
 _PLACES = (
     *("option", "opt", "choice", "selection", "selected", "page", "step", "screen", "level"),
     *("state", "index", "position", "ordinal", "opcion", "opcao", "opzione", "auswahl", "choix"),
-    *("scelta", "escolha", "keuze"),
+    *("scelta", "escolha", "keuze", "seite", "ebene", "schritt", "pagina", "paso", "passo"),
+    *("etape", "etapa", "pantalla", "tela", "stap"),
 )
-_WHICH = ("main", "sub", "current", "previous", "last", "next", "user", "number", "id", "principal")
+_WHICH = (
+    *("main", "sub", "current", "previous", "last", "next", "user", "number", "id", "principal"),
+    *("aktuelle", "aktueller", "actual", "atual", "actuelle", "corrente", "huidige", "de", "del"),
+)
 _PROSE = (
     *("describe", "description", "details", "problem", "issue", "complaint", "comment", "comments"),
     *("feedback", "review", "suggestion", "message", "note", "notes", "reason", "question", "text"),

@@ -140,6 +140,7 @@ def test_a_closing_question_is_consent_only_if_it_reads_so(hotel, question, key)
             (s, False)
             for s in ("contraseña", "bank_卡号", "menu_choice", "current_page", "mention")
         ],
+        *[(s, False) for s in ("menue_ebene", "pagina_actual")],
         *[(s, True) for s in ("account_type", "menu_item", "pizza_choice", "order_number")],
     ],
 )
