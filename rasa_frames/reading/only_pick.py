@@ -9,8 +9,10 @@ from rasa_frames.language.phrases import Phrases
 from rasa_frames.language.token import Token, token_at
 from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import fold, has_alnum, split, words_of
+from rasa_frames.reading.index import Holding
 from rasa_frames.reading.reading import Reading
-from rasa_frames.reading.terms import Aside, Filter, Order, Term
+from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.terms import Aside, Filter, Order, Position, Term
 
 Match = Literal["exact", "loose", "meaning"]
 """`exact` is by a position, an amount or a whole title, with no slip of the keyboard."""
@@ -68,6 +70,8 @@ class Framing:
                 is_fine = after or token_at(tokens, at - 1).has("accept")
             elif token.word in ("?", "¿"):
                 is_fine = any("request" in own for own in kinds)
+            elif at + 1 == pick.start and _bends(token, is_name):
+                is_fine = False
             else:
                 # A title may be a verb: "I want to pay".
                 is_fine = _is_neutral(token) or token.has("through") and at - 1 in framed
@@ -116,6 +120,13 @@ def match_of(reading: Reading, framing: Framing) -> Match | None:
 
 def _counts(term: Term, reading: Reading) -> bool:
     """A value counts if it is the meant frame's, or is taken back."""
+    if isinstance(term, Position):
+        # The 3 of "Galaxy 3" is a model that the menu lacks.
+        kept = (
+            *reading.resolution.followed,
+            *(r for r in reading.references if r.stance != "wanted"),
+        )
+        return any(part.start <= term.start < part.end for r in kept for part in r.parts)
     if not isinstance(term, Filter):
         return not isinstance(term, Aside)
     is_meant = term.negated or not term.scores.keys().isdisjoint(reading.resolution.meant.frames)
@@ -154,15 +165,23 @@ def _is_exact(term: Term, reading: Reading) -> bool:
         return not (isinstance(term, Order) or is_corrected)
     if term.scores.keys().isdisjoint(meant):
         return True
-    said = {token.key for token in tokens}
     return any(
-        holding.frame in meant
-        and (
-            score >= 1
-            if term.kind in ("id", "number", "moment")
-            else sentence.index.is_title(holding) and said.issuperset(holding.value.content)
-        )
-        for holding, score in term.matches.items()
+        holding.frame in meant and _is_whole(term, holding, sentence) for holding in term.matches
+    )
+
+
+def _is_whole(term: Filter, holding: Holding, sentence: Sentence) -> bool:
+    """Whether it says just this value: not "sending" for "Send", nor "9pm" for "9:00"."""
+    tokens, value = sentence.tokens[term.start : term.end], holding.value
+    if term.kind in ("id", "number", "moment"):
+        said = {minute for token in tokens if token.moment for minute in token.moment.minutes}
+        written = {minute for moment in value.moments for minute in moment.minutes[:1]}
+        return term.matches[holding] >= 1 and not (said and written and said.isdisjoint(written))
+    held = words_of(str(value.raw), sentence.vocabulary.elides)
+    return (
+        sentence.index.is_title(holding)
+        and {token.key for token in tokens}.issuperset(value.content)
+        and all(token.word in held for token in tokens if token.is_content and token.word.isalpha())
     )
 
 
@@ -191,6 +210,11 @@ def _chooses(token: Token, lexicon: Lexicon) -> bool:
     )
 
 
+def _bends(before: Token, is_name: bool) -> bool:
+    """As in "very large", which is not "Large", and in "am 2.", which is a date."""
+    return before.has("ever") if is_name else before.has("the") and before.has("of")
+
+
 def _is_neutral(token: Token) -> bool:
     """Whether it is punctuation, or a word such as "the" and "option"."""
     if token.has("ask", "mine", "aside", "drop") or token.ordinal is not None or token.moment:
@@ -207,12 +231,12 @@ def is_by_value(reading: Reading) -> bool:
     return all(r.filters and not (r.position or r.order) for r in reading.resolution.followed)
 
 
-def only_frames(before: str, after: str, framing: Framing) -> bool:
+def only_frames(before: str, after: str, framing: Framing, is_name: bool = True) -> bool:
     """Whether these words could stand around a title, as "I'll take" and "please" can."""
     first = tokenize(before, framing.lexicon)
     # A token stands in for the title, so that no phrase spans it.
     tokens = [*first, Token(0, 0, word="\ufffc"), *tokenize(after, framing.lexicon)]
-    framed = framing.around(tokens, range(len(first), len(first) + 1), is_name=True)
+    framed = framing.around(tokens, range(len(first), len(first) + 1), is_name)
     return len(framed) == len(tokens)
 
 

@@ -74,3 +74,31 @@
   others: ["australia", "ireland", "slovenia", "marta", "unsubscribe", "deactivate card",
     "unlock card", "block card", "disable alerts", "reactivate card", "subscribed",
     "activated card", "locked card", "card locked", "unsubscibe"]
+- language: en
+  buttons: [Second class, First class, Sleeper]
+  picks: {"first class": First class, "the third": Sleeper, "2": First class}
+  others: ["first", "the second"]
+- language: en
+  buttons: ["9:00", "10:30", "14:00", "15:00"]
+  picks: {"2pm": "14:00", "the second": "10:30", "the very last": "15:00"}
+  others: ["2", "3", "11:00"]
+- language: en
+  buttons: [Room 3, Room 1, Room 2]
+  picks: {"room 1": Room 1, "the second": Room 1}
+  others: ["number 2", "room 4"]
+- language: en
+  buttons: [iPhone 14, iPhone 14 Pro, iPhone 15, Galaxy S23]
+  picks: {"iphone 14": iPhone 14, "14 pro": iPhone 14 Pro, "2": iPhone 14 Pro, "galaxy": Galaxy S23}
+  others: ["iphone", "iphone 2", "iphone 15 pro", "galaxy 3", "galaxy s24"]
+- language: en
+  buttons: [Pay $10, Pay $100, Large, Extra Large]
+  picks: {"pay $100": Pay $100, "10 dollars": Pay $10, "large": Large}
+  others: ["pay €100", "100 euros", "very large"]
+- language: en
+  buttons: [C, C++, "C#"]
+  picks: {"c": C, "c++": C++, "c#": "C#", "#2": C++}
+  others: []
+- language: de
+  buttons: [1. Hauptbahnhof, 2. Flughafen, 3. Altstadt]
+  picks: {"zum Flughafen": 2. Flughafen, "2.": 2. Flughafen}
+  others: ["am 2.", "nicht zum Flughafen"]

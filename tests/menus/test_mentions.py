@@ -81,6 +81,12 @@ def test_a_hedge_completes_no_form_unless_it_is_the_title():
     assert bot.tapped(menu, "maybe later", in_form=True) == "Maybe later"
 
 
+def test_only_the_titles_own_words_complete_a_form():
+    bot, menu = Bot(), buttons("Send money", "9:00", "14:00")
+    wanted = {"send money": "Send money", "2pm": "14:00", "sending money": None, "9pm": None}
+    assert {text: bot.tapped(menu, text, in_form=True) for text in wanted} == wanted
+
+
 @pytest.fixture(scope="module")
 def encoder(tmp_path_factory):
     name = "sentence-transformers/all-MiniLM-L6-v2"

@@ -10,6 +10,7 @@ from rasa_frames.safe_yaml import read_yaml
 WORDS = Path(__file__).with_name("framing.yml")
 
 
-@lru_cache(maxsize=16)
+# A lexicon holds its encoder, which must not outlive many models.
+@lru_cache(maxsize=2)
 def framing_of(lexicon: Lexicon) -> Framing:
     return Framing(lexicon, read_yaml(WORDS, as_text=True).get(lexicon.language, {}))

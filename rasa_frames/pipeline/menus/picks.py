@@ -52,8 +52,10 @@ def find_pick(live: "LiveTurn") -> Pick | None:
         (_by_near_name(live, menu, text) for menu in in_order),
     )
     pick = next(filter(None, picks), None)
-    is_unsure = pick and pick.match == "exact" and _hedges(live, pick, text)
-    return replace(pick, match="loose") if pick and is_unsure else pick
+    if pick is None or titles.has_other_currency(text, pick.menu.titles, live.handler.lexicon):
+        return None
+    is_unsure = pick.match == "exact" and _hedges(live, pick, text)
+    return replace(pick, match="loose") if is_unsure else pick
 
 
 def _hedges(live: "LiveTurn", pick: Pick, text: str) -> bool:
@@ -167,6 +169,8 @@ def _fits_labels(reading: Reading, menu: Menu, places: Sequence[int]) -> bool:
     positions = [r.position for r in reading.resolution.followed if r.position]
     if menu.source == "offers":
         return True
+    if not menu.is_labelled and _names_another(reading, menu, places):
+        return False
     if not any(position.numbered for position in positions):
         # In a list numbered from 6, "2" is a slip, and not the one at two o'clock.
         number = only_pick.number_in(reading.turn.text, reading.sentence.lexicon)
@@ -177,6 +181,18 @@ def _fits_labels(reading: Reading, menu: Menu, places: Sequence[int]) -> bool:
     # Beside a lone "Cancel", "1" answers whatever the text asked.
     is_count = not menu.choices[1:] or titles.are_amounts(menu.titles, reading.sentence.lexicon)
     return not (is_bare and is_count and menu.source == "buttons")
+
+
+def _names_another(reading: Reading, menu: Menu, places: Sequence[int]) -> bool:
+    """Whether its position is also in another title: "first" after [Second class] [First class]."""
+    others = [title for place, title in enumerate(menu.titles) if place not in places]
+    sentence = reading.sentence
+    return any(
+        titles.has_count(title, p.place, is_number, sentence.lexicon)
+        for p in (r.position for r in reading.resolution.followed if r.position)
+        for is_number in [all(t.ordinal is None for t in sentence.tokens[p.start : p.end])]
+        for title in others
+    )
 
 
 def _turn(live: "LiveTurn", store: FrameStore, text: str, act: str, age: int = 0) -> Turn:

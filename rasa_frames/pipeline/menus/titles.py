@@ -8,8 +8,9 @@ from rapidfuzz.distance import OSA
 
 from rasa_frames.actions.phrases import packs
 from rasa_frames.language.lexicon import Lexicon
+from rasa_frames.language.token import HOUR
 from rasa_frames.language.tokens import tokenize
-from rasa_frames.language.words import fold, split
+from rasa_frames.language.words import fold, has_alnum, split
 from rasa_frames.pipeline.menus.framing import framing_of
 from rasa_frames.reading.only_pick import only_frames, squeezed
 
@@ -31,7 +32,7 @@ def named(text: str, names: Sequence[Sequence[str]], lexicon: Lexicon) -> int | 
     for place, own in enumerate(names):
         for name in filter(None, own):
             rest = _around(text, name, lexicon)
-            if rest is not None and only_frames(*rest, framing_of(lexicon)):
+            if rest is not None and only_frames(*rest, framing_of(lexicon), not name.isdecimal()):
                 sizes[place] = max(sizes.get(place, 0), len(text) - len("".join(rest)))
     longest = [place for place, size in sizes.items() if size == max(sizes.values())]
     return longest[0] if len(longest) == 1 else None
@@ -91,8 +92,12 @@ def _sound(word: str) -> str:
 
 
 def _words(text: str, lexicon: Lexicon) -> list[tuple[str, int, int]]:
-    found = split(text, lexicon.vocabulary.elides)
-    return [word for word in found if word[0] == "+" or any(map(str.isalnum, word[0]))]
+    """With the signs that are part of a name, as in "C++" and "C#"."""
+    return [
+        (word, start, end)
+        for word, start, end in split(text, lexicon.vocabulary.elides)
+        if word == "+" or has_alnum(word) or word == "#" and text[:start][-1:].isalpha()
+    ]
 
 
 def without(text: str, title: str, lexicon: Lexicon) -> str:
@@ -141,3 +146,20 @@ def are_amounts(titles: Sequence[str], lexicon: Lexicon) -> bool:
         if tokens and tokens[0].numbers and tokens[0].is_figure:
             amounts.append(not tokens[1:] or tokens[0].numbers[0] <= len(titles))
     return len(amounts) > 1 and any(amounts)
+
+
+def has_count(title: str, count: int, is_number: bool, lexicon: Lexicon) -> bool:
+    """Whether "2" could be said for it, as for "Room 2" and "14:00"; or "second", if no number."""
+    tokens = tokenize(title, lexicon)
+    if not is_number:
+        return any(token.ordinal == count for token in tokens)
+    minutes = (minute for token in tokens if token.moment for minute in token.moment.minutes)
+    hours = {(minute // HOUR - 1) % 12 + 1 for minute in minutes}
+    return count in hours or any(count in token.numbers for token in tokens)
+
+
+def has_other_currency(text: str, titles: Sequence[str], lexicon: Lexicon) -> bool:
+    """As "€100" has after "Pay $100"."""
+    said = {token.currency for token in tokenize(text, lexicon) if token.currency}
+    own = {t.currency for title in titles if said for t in tokenize(title, lexicon) if t.currency}
+    return bool(own and said - own)
