@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from benchmarks.kept import train_if_stale
 from benchmarks.quiet import quieten
 from benchmarks.table import Row, markdown
 from tests.servers import ROOT, action_server, rasa
@@ -25,7 +26,7 @@ SECTIONS = ("train", "start", "records", "memory", "stores", "share")
 @click.option(
     "--keep",
     type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
-    help="A folder for the trained bots, so that a later run need not train them again.",
+    help="A folder for the trained bots, which a later run trains again only if they changed.",
 )
 @click.option("--encoder", metavar="NAME", help="Also measure `share` with this encoder.")
 @click.option("--tenfold/--no-tenfold", default=True, help="Also measure ten times the size.")
@@ -88,8 +89,7 @@ def _measure(
             yield from stores.measure(trainer, actions, tenfold, profile)
     if "share" in sections:
         example = _example_bot(folder)
-        if not (example / "models").exists():
-            rasa(example, "train")
+        train_if_stale(example, ROOT / "example_bot", lambda: rasa(example, "train"))
         with action_server(example) as actions:
             yield from share.measure(example / "models", actions, encoder, tenfold, profile)
 

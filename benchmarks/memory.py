@@ -1,15 +1,13 @@
 """Resident memory over 10,000 conversations in one process, no two with the same records."""
 
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 
 from rasa.shared.nlu.training_data.message import Message
 
 from benchmarks.bot import Bot, resident_megabytes
 from benchmarks.products import model_name, product, small_offer
-from benchmarks.quiet import quieten
+from benchmarks.quiet import in_new_process
 from benchmarks.records import conversation, loaded
 from benchmarks.table import Row
 
@@ -17,8 +15,7 @@ MARKS = (0, 2500, 5000, 7500, 10_000)
 
 
 def measure(model: Path, actions_url: str) -> Iterator[Row]:
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        sizes = pool.submit(_serve, model, actions_url).result()
+    sizes = in_new_process(_serve, model, actions_url)
     yield Row(
         f"resident memory after {', '.join(f'{mark:,}' for mark in MARKS)} conversations",
         ", ".join(f"{size:.0f}" for size in sizes) + " MB",
@@ -30,7 +27,6 @@ def measure(model: Path, actions_url: str) -> Iterator[Row]:
 
 def _serve(model: Path, actions_url: str) -> list[float]:
     """The component alone, since Rasa's store in memory would keep every conversation."""
-    quieten()
     bot, made = Bot(model, actions_url), 0
     sizes = [resident_megabytes()]
     for number in range(1, MARKS[-1] + 1):

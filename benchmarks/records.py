@@ -4,9 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean, median
 
@@ -17,7 +15,7 @@ from rasa_sdk import Tracker
 
 from benchmarks.bot import Bot
 from benchmarks.products import model_name, product, small_offer
-from benchmarks.quiet import quieten
+from benchmarks.quiet import in_new_process
 from benchmarks.table import Row, ratio_row
 from rasa_frames import Frames
 from rasa_frames.memory import patches
@@ -100,12 +98,7 @@ def measure(model: Path, actions_url: str, tenfold: bool) -> Iterator[Row]:
     small = conversation(settings, _lists(small_offer, 4, 5))
     for count in (20, 200)[: 1 + tenfold]:
         large, size = conversation(settings, _lists(product, count, 50)), f"{50 * count:,} records"
-        repeats = REPEATS if count == 20 else 3
-        times = {
-            name: [(parse(bot, large, pick), parse(bot, small, pick)) for _ in range(repeats)]
-            for name, pick in PICKS.items()
-        }
-        medians = {name: [*map(median, zip(*pairs, strict=True))] for name, pairs in times.items()}
+        medians = (_alternating if count == 20 else _apart)(bot, large, small)
         medians["the mean of these"] = [*map(mean, zip(*medians.values(), strict=True))]
         for name, (ours, theirs) in medians.items():
             yield Row(
@@ -120,10 +113,30 @@ def measure(model: Path, actions_url: str, tenfold: bool) -> Iterator[Row]:
             yield Row(f"{name}, {size}", f"{median(later):.0f} ms", "", f"{first:.0f} ms at first")
         if count == 20:
             yield _after_a_new_list(bot, settings)
+        else:
+            parse(bot, small, PICKS["by position"])
+            again = parse(bot, large, PICKS["by position"])
+            yield Row(f"a pick after another conversation's, {size}", f"{again:,.0f} ms", "", "")
         yield _in_an_action(bot, large, size)
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            cold = pool.submit(_cold, model, actions_url, large).result()
+        cold = in_new_process(_cold, model, actions_url, large)
         yield Row(f"first pick in a new process, {size}", f"{cold:,.0f} ms", "", "")
+
+
+def _alternating(bot: Bot, large: str, small: str) -> dict[str, list[float]]:
+    times = {
+        name: [(parse(bot, large, pick), parse(bot, small, pick)) for _ in range(REPEATS)]
+        for name, pick in PICKS.items()
+    }
+    return {name: [*map(median, zip(*pairs, strict=True))] for name, pairs in times.items()}
+
+
+def _apart(bot: Bot, large: str, small: str) -> dict[str, list[float]]:
+    """A process remembers a conversation this large only until it serves another."""
+    theirs, ours = (
+        {name: median(parse(bot, events, pick) for _ in range(3)) for name, pick in PICKS.items()}
+        for events in (small, large)
+    )
+    return {name: [ours[name], theirs[name]] for name in PICKS}
 
 
 def _lists(make: Callable[[int], Json], count: int, size: int) -> list[list[Json]]:
@@ -157,5 +170,4 @@ def _in_an_action(bot: Bot, events: str, size: str) -> Row:
 
 
 def _cold(model: Path, actions_url: str, events: str) -> float:
-    quieten()
     return parse(Bot(model, actions_url), events, PICKS["by position"])

@@ -41,7 +41,9 @@ def measure(
         while frames < size:
             if len(recorder.timings) > size:
                 raise RuntimeError(f"Searches such as {search(0)!r} add no frames in {model}.")
-            recorder.play([search(len(recorder.timings))])
+            # Each play reads all frames anew, so it takes several searches until the size is near.
+            done, count = len(recorder.timings), min(max((size - frames) // 10, 1), 10)
+            recorder.play(map(search, range(done, done + count)))
             frames = len(recorder.store.tracker.slots[STORE_SLOT].store.frames)
         texts = [
             "compare the first and the second",

@@ -1,13 +1,11 @@
 """Memory and the first message. Each bot is loaded in a process of its own."""
 
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks.bot import Bot, Recorder, Timing, resident_megabytes, time_the_component
-from benchmarks.quiet import quieten
+from benchmarks.quiet import in_new_process
 from benchmarks.table import Row
 from benchmarks.trips import ROUNDS, Trainer, round_of
 
@@ -21,12 +19,10 @@ class Start:
 
 
 def measure(trainer: Trainer, actions_url: str) -> Iterator[Row]:
-    starts = []
-    for variant in ("with", "without"):
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            run = pool.submit(_start, trainer.model(variant), actions_url, variant == "with")
-            starts.append(run.result())
-    ours, theirs = starts
+    ours, theirs = (
+        in_new_process(_start, trainer.model(variant), actions_url, variant == "with")
+        for variant in ("with", "without")
+    )
     yield Row(
         "first message after load",
         f"{ours.first.turn:.0f} ms",
@@ -43,7 +39,6 @@ def measure(trainer: Trainer, actions_url: str) -> Iterator[Row]:
 
 
 def _start(model: Path, actions_url: str, has_plugin: bool) -> Start:
-    quieten()
     if has_plugin:
         time_the_component()
     bot = Bot(model, actions_url)

@@ -5,6 +5,7 @@ import shutil
 from collections import defaultdict
 from pathlib import Path
 
+from benchmarks import kept
 from tests.stores import trip_bot
 
 CITIES = "Athens Berlin Dublin Lisbon Madrid Oslo Paris Prague Rome Vienna"
@@ -39,8 +40,8 @@ class Trainer:
         self.seconds: dict[str, list[float]] = defaultdict(list)
 
     def model(self, variant: str) -> Path:
-        kept = self.folder / variant / "models" / "model.tar.gz"
-        return kept if kept.exists() else self.train(variant)
+        kept.train_if_stale(self.folder / variant, trip_bot.SOURCE, lambda: self.train(variant))
+        return self.folder / variant / "models" / "model.tar.gz"
 
     def train(self, variant: str) -> Path:
         """In a new folder, so that Rasa has nothing cached."""
@@ -49,4 +50,5 @@ class Trainer:
         start = os.times().children_user
         model = trip_bot.train(bot)
         self.seconds[variant].append(os.times().children_user - start)
+        kept.stamp(bot, trip_bot.SOURCE)
         return model
