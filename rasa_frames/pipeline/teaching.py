@@ -11,6 +11,7 @@ from rasa.shared.core.domain import Domain
 from rasa_frames.dialogues.conversations import ConversationFile, UserStep
 from rasa_frames.network.encoder import Encoder
 from rasa_frames.pipeline.domain_checks import settings_for
+from rasa_frames.pipeline.menus.payloads import with_payloads
 from rasa_frames.pipeline.options import Options
 from rasa_frames.pipeline.replay import Replay, file_options, parse_as_written, practice_domain
 from rasa_frames.pipeline.turns import LiveTurn, TurnHandler
@@ -36,7 +37,8 @@ def lessons(
     taught: list[Lesson] = []
     for file in files:
         own = file_options(file, options.config)
-        domain, lexicon = practice_domain(own, file, bot), own.lexicon(cue_file, synonyms, encoder)
+        domain = with_payloads(practice_domain(own, file, bot), file)
+        lexicon = own.lexicon(cue_file, synonyms, encoder)
         teacher = _Teacher(own, domain, settings_for(own, domain), lexicon, guide.reading(lexicon))
         parse = parse_as_written(teacher)
 

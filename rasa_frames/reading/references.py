@@ -78,7 +78,10 @@ class Reference:
             return any(term.count > 1 for term in (self.order, self.position) if term)
         is_whole_list = self.shelf is not None and self.noun is None and not self.filters
         is_run = self.pointer == "next" and self.count is not None
-        return is_run or self.pointer in PLURAL or self.noun == "ones" or is_whole_list
+        is_counted = bool(self.filters) and self.count is not None and self.pointer is None
+        return (
+            is_run or is_counted or self.pointer in PLURAL or self.noun == "ones" or is_whole_list
+        )
 
     @property
     def is_pronoun(self) -> bool:

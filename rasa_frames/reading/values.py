@@ -74,6 +74,10 @@ class Value:
     def measures(self) -> frozenset[str]:
         if self.kind == "measured" and self.moments:
             return self.field.measures | {TIME}
+        unit = self.amounts[0].unit if self.kind == "measured" and self.amounts else None
+        if unit and unit.kind == TIME and not self.field.unit:
+            # As `delivery: 3 days` is.
+            return self.field.measures | {"duration"}
         is_money = self.kind == "measured" and any(amount.currency for amount in self.amounts)
         return self.field.measures | {MONEY} if is_money else self.field.measures
 

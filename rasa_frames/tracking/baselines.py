@@ -11,7 +11,7 @@ from rasa_frames.tracking.tracker import Prediction
 
 _POINT_WITH_ARGUMENTS = ("switch_frame", "negate", "request_compare", "affirm", "moreinfo")
 _ASKING = ("request", "moreinfo", "confirm")
-_CLEAR_MARGIN = 0.27
+_CLEAR_MARGIN = 0.2
 
 
 def _marked(frames: Collection[int], size: int) -> list[float]:
@@ -68,6 +68,8 @@ class RulesTracker:
                 or meant
                 or set(found["alone in view"] if facts["list is fresh"] else ())
             )
+        if picked is None and turn.intent and turn.has("request_compare", "negate"):
+            doubt = _is_doubtful(evidence) if facts["by meaning"] else bool(facts["unmet"])
         refers = bool(about) or turn.has("request_compare")
         sets = [
             bool(t.facts["fills"] and not t.facts["denied"])

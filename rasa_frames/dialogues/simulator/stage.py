@@ -32,8 +32,8 @@ class Scene:
 
 class Stage:
     def __init__(self, world: World, turn: Turn) -> None:
-        self.world, self.turn, self.random = world, turn, world.random
-        self.view = View(turn)
+        self.world, self.random, self.view = world, world.random, View(turn)
+        self.turn = self.view.turn
         self.frames, self.active = turn.frames, turn.frames[turn.active]
         self.foreign, self.annotated = world.style == "foreign", world.style == "annotated"
         tasks = list(world.tasks)

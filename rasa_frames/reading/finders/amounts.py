@@ -82,7 +82,8 @@ def _rough_matches(sentence: Sentence, said: Quantity) -> Matches:
 
 def _picks_hour(sentence: Sentence, at: int, said: Quantity) -> bool:
     """As in "nine is perfect", where an offer is at nine; but not "nine dogs"."""
-    is_pick = sentence.turn.has("switch_frame") and not sentence[said.end].is_content
+    is_counted = sentence[said.end].is_content or sentence[said.end].has("idle")
+    is_pick = sentence.turn.has("switch_frame") and not is_counted
     return is_pick and bool(listed_at_hour(sentence, sentence[at]))
 
 

@@ -83,7 +83,8 @@ def _past_article(sentence: Sentence, at: int) -> int:
     """Past that of "under a hundred", "onder de 100" and "before the 5th of May"."""
     token, after = sentence[at], sentence[at + 1]
     is_indefinite = token.has("a") and not token.numbers
-    is_sum = after.numbers and after.numbers[0] >= TELLING_NUMBER
+    is_measured = sentence[at + 2].currency or sentence[at + 2].unit
+    is_sum = after.numbers and (after.numbers[0] >= TELLING_NUMBER or is_measured)
     is_noun = any(later.has(*NOUNS) for later in sentence.tokens[at + 2 : at + 4])
     is_limit = after.moment or (is_sum and not is_noun)
     return at + 1 if is_indefinite or (token.has("the") and is_limit) else at

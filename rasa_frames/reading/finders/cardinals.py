@@ -55,6 +55,8 @@ def read_cardinal(
         return None
     telling = listed or _is_asked_about(sentence, at) or not _may_be_value(sentence, at)
     is_wished = any(sentence[at - back].has("subject") for back in (2, 3))
+    # These languages drop the subject, and give a place its article: "dame 3", "dame el 3".
+    is_wished |= sentence.vocabulary.adjectives_follow and before.has("accept")
     counts = not listed and is_wished and number > 1 and not before.has("the")
     # "Can I get 2?" asks about the offer at hand.
     is_quantity = counts and sentence.asks and sentence.view.is_settled
@@ -107,6 +109,10 @@ def _is_tally(sentence: Sentence, at: int, listed: bool) -> bool:
     """As in "2 searches ago", "x 2" and "two of those"."""
     after = sentence[at + 1]
     is_share = after.has("of") and not (listed or after.has("through"))
+    # "2 desse" and "dos para esa".
+    is_of_it = after.has("it") or (after.has("with") and sentence[at + 2].has("it"))
+    is_taken = sentence[at - 1].has("accept") and sentence.vocabulary.adjectives_follow
+    is_share |= is_of_it and is_taken
     is_each = after.has("per") and after.has("all")
     is_more = after.has("most") and sentence[at + 2].has("of")
     return (

@@ -92,7 +92,9 @@ def _plain_word_is_value(sentence: Sentence, at: int) -> bool:
     is_subject = sentence.ends_clause(at - 1) and after.has("is", "verb", "accept")
     is_object = before.has("of", "with", "a", "accept") and not after.has("the")
     is_all = len(sentence.tokens) == 1
-    if is_subject or is_object or is_all:
+    # As in "de talla grande".
+    is_adjective = sentence.vocabulary.adjectives_follow and before.is_content
+    if is_subject or is_object or is_all or is_adjective:
         return True
     return _is_marked(sentence, at) or _stands_out(sentence, at)
 
@@ -102,7 +104,9 @@ def _plain_word_is_part(sentence: Sentence, at: int) -> bool:
     token = sentence[at]
     if token.has(*GRAMMAR, *_POINTING, "idiom") or token.is_numeral or token.moment:
         return False
-    is_head_noun = token.has(*NOUNS) and not sentence[at + 1].has(*NOUNS)
+    # "A da clínica" has its noun already.
+    has_noun = sentence[at + 1].has(*NOUNS) or sentence[at - 1].cues >= {"the", "offer"}
+    is_head_noun = token.has(*NOUNS) and not has_noun
     if is_head_noun and _is_goods(sentence, at):
         return True
     if is_head_noun or any(scale.degree for scale in token.scales):

@@ -48,8 +48,10 @@ def find_order(sentence: Sentence, start: int) -> Order | None:
     for field, sign in ordered_fields(sentence, wording.scales, beside):
         if magnitudes := magnitudes_of(sentence, field):
             end = named_end if field in beside else wording.end
-            if count == 1 and (trailing := _trailing_count(sentence, end)):
-                count, end = trailing, end + 1
+            # "最便宜的两台" has a link before its count.
+            link = sentence.vocabulary.noun_last and sentence[end].has("offer")
+            if count == 1 and (trailing := _trailing_count(sentence, end + link)):
+                count, end = trailing, end + link + 1
             sign *= wording.sign
             if token.has("next"):
                 rank = _rank_of_active(sentence, magnitudes, sign) + 1

@@ -23,7 +23,8 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
     after = sentence[noun]
     # "He did well last time" and "it is my first time".
     is_own = sentence[at - 1].has("mine") or not sentence.is_determined(at)
-    is_occasion = after.has("timed") and is_own and not sentence.vocabulary.no_articles
+    has_articles = not (sentence.vocabulary.no_articles or sentence.vocabulary.noun_last)
+    is_occasion = after.has("timed") and is_own and has_articles
     if _is_other_thing(after) or (is_occasion and not sentence.is_alone(at, noun + 1)):
         return Aside(at, noun + 1)
     stands_for_offer = sentence.is_determined(at) and not after.is_content

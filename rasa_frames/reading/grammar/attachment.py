@@ -68,7 +68,9 @@ def _phrase_that_takes(state: State, term: Term) -> Phrase | None:
 def _begin_with(state: State, term: Term) -> Phrase:
     phrase = state.begin(term.start)
     is_wish = isinstance(term, Filter) and (term.fills or term.kind in ("flag", "text"))
-    phrase.determined = state.sentence.vocabulary.no_articles and not is_wish
+    # The article of "compare le bleu au blanc" was read as a link.
+    has_article = state.sentence[term.start - 1].has("the") and state.turn.has("request_compare")
+    phrase.determined = has_article or (state.sentence.vocabulary.no_articles and not is_wish)
     if _is_part_of_name(term) and _follows_rare_word(state, term.start):
         phrase.head = term.start - 1
     return phrase

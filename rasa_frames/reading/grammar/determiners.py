@@ -99,8 +99,20 @@ def _is_continued(state: State, at: int) -> bool:
         return not state.sentence[term.end].has("than", "pause")
     if term or after.is_content or after.numbers:
         return True
+    if _is_described_by_preposition(state, at):
+        return True
     is_placed = token.has("offer", "ones", "them") and after.has("without", *RELATIONS)
     return is_placed or (after.has(*_AFTER_ARTICLE) and not after.has("is"))
+
+
+def _is_described_by_preposition(state: State, at: int) -> bool:
+    """As in "bij die op de hoek", unlike "is die in het rood"."""
+    sentence = state.sentence
+    if not (sentence.vocabulary.compounds and sentence[at + 1].has("of")):
+        return False
+    before = sentence[at - 1]
+    is_object = before.has("with", "of", "and") and not before.has("is", "verb")
+    return (is_object or sentence.ends_clause(at - 1)) and state.term_after(at + 1) is not None
 
 
 def _is_described(phrase: Phrase) -> bool:
@@ -156,11 +168,19 @@ def _has_own_noun(state: State, at: int, phrase: Phrase) -> bool:
     return end > at + 1 and noun.has("offer", "ones") and (noun.common or not phrase.noun)
 
 
+def _names_other(state: State, at: int, phrase: Phrase) -> bool:
+    term, fitting = state.starting.get(at + 1), phrase.fitting()
+    if not (isinstance(term, Filter) and fitting):
+        return False
+    return term.identifies and not term.fills and fitting.isdisjoint(term.scores)
+
+
 def _opens_scope(state: State, at: int, phrase: Phrase, pronoun: Pointer | None) -> bool:
     """As in "the cheapest of them", unlike "a photo of it"."""
     if phrase.link != "of" or not has_scope(phrase, state.sentence):
         return False
     if pronoun is None:
-        return True
+        # "Die Alder von der Birch" are two sides.
+        return not (state.turn.has("request_compare") and _names_other(state, at, phrase))
     only_filters = phrase.filters and not (phrase.order or phrase.position)
     return not (state.sentence[at].has("it") or only_filters)

@@ -16,7 +16,9 @@ def finished(phrase: Phrase, sentence: Sentence) -> Reference:
         unknown = [at for at in inside if sentence[at].has("around") or sentence.fields(at)]
         unknown = [at for at in unknown if not sentence[at].has(*NOUNS)]
     if not (phrase.has_terms or unknown or is_placed):
-        pointer = _implied_pointer(phrase, head)
+        # "Of the list" is all of it, not those just compared.
+        is_list = phrase.outer and phrase.noun == "ones" and sentence[phrase.end - 1].has("list")
+        pointer = "all" if is_list and not phrase.count else _implied_pointer(phrase, head)
         if pointer is None and head is not None:
             unknown, head = [head], None
     is_commented = sentence[phrase.end].has("is", "verb") and not sentence.asks

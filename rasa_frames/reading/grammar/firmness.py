@@ -96,6 +96,10 @@ def _points_alone(found: Filter, sentence: Sentence) -> bool:
 
 def _is_firm_description(phrase: Phrase, has_unknown: bool, sentence: Sentence) -> bool:
     asks_for_any = sentence.asks and phrase.indefinite and not phrase.determined
+    if sentence.asks and sentence.vocabulary.noun_last and not phrase.determined:
+        # "是红色的吗" asks whether it is red.
+        is_framed = sentence[phrase.start - 1].has("is", "with") and sentence[phrase.end].has("ask")
+        asks_for_any |= is_framed and sentence.view.is_settled and not phrase.order
     if phrase.noun and not asks_for_any:
         return phrase.has_terms or has_unknown
     if phrase.order and sentence.asks and sentence[phrase.end].has("subject", "idle"):

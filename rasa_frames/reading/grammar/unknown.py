@@ -55,7 +55,9 @@ def _needs_no_description(phrase: Phrase, sentence: Sentence) -> bool:
 def _awaits_description(phrase: Phrase, sentence: Sentence, at: int) -> bool:
     """After "the one with" or "without", or after a noun where adjectives follow."""
     follows_noun = phrase.noun is not None and phrase.end == at
-    is_adjective = follows_noun and sentence.vocabulary.adjectives_follow
+    # In "a de 7 kg vence quando", the question starts after the value.
+    is_asked = sentence.asks and phrase.has_terms
+    is_adjective = follows_noun and sentence.vocabulary.adjectives_follow and not is_asked
     return phrase.link is not None or phrase.negating or is_adjective
 
 

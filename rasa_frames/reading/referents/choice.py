@@ -116,10 +116,10 @@ def _on_page(position: Position, view: View, scope: Sequence[int]) -> Position:
 def _pointed_among(reference: Reference, view: View, offers: list[int]) -> list[int]:
     """As in "that blue one", "the other blue one" and "the blue one from before"."""
     active = view.turn.active
-    if reference.demonstrative and not reference.is_plural and active in offers:
-        return [active]
     if reference.pointer in REMAINING:
         return [i for i in offers if i != active]
+    if reference.demonstrative and not reference.is_plural and active in offers:
+        return [active]
     if reference.pointer == "origin":
         return offers[:1]
     if reference.pointer == "previous":

@@ -77,7 +77,11 @@ def _others(
     else:
         among = turn.discussed if _is_one_of_pair(view, excluded) else turn.pending or listed
         spoken = excluded or [turn.active]
-    others = [i for i in among if i not in view.rejected and i not in spoken]
+    standing = [i for i in among if i not in view.rejected]
+    if reference.count == len(standing) < len(among) and not excluded:
+        # "The two that are left" may include the one at hand.
+        return standing
+    others = [i for i in standing if i not in spoken]
     return others if len(others) < len(listed) or len(listed) > 1 else []
 
 
