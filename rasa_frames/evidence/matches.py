@@ -94,6 +94,12 @@ def agreement(reading: Reading, triples: Sequence[TripleEvidence]) -> dict[str, 
             name: {i for triple in filling for i in triple.frames[name]}
             for name in ("contradicts", "differs", "incomparable", "lacks the slot")
         },
+        "has another name": {
+            i
+            for triple in filling
+            if not triple.facts["numeric"]
+            for i in set(triple.frames["contradicts"]) - set(triple.frames["incomparable"])
+        },
         "holds every value": set.intersection(*held) if held else (),
         "fits the switch": fit,
         "latest to fit the switch": reading.view.last_touched(fit),

@@ -25,9 +25,9 @@ _STYLES: dict[Style, float] = {"bot": 0.54, "foreign": 0.08, "annotated": 0.38}
 _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (goals.fill, 1.5, 2.5),
     (goals.repeat, 0.4, 1),
-    (goals.correct_count, 0, 8),
-    (goals.change, 3.2, 3.2),
-    (goals.go_back, 3.5, 0.5),
+    (goals.correct_count, 0, 6),
+    (goals.change, 2.8, 4),
+    (goals.go_back, 3.5, 0.8),
     (goals.step_back, 1.2, 0.05),
     (goals.borrow, 1.2, 0.15),
     (offers.pick, 4.5, 3.6),

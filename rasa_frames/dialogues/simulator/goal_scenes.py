@@ -106,7 +106,7 @@ def change(stage: Stage) -> Scene | None:
     if not held:
         return None
     slot = held[0] if stage.chance(0.5) else stage.random.choice(held)
-    if stage.chance(0.03):
+    if stage.chance(0.05):
         return stage.stay("inform", _dropping(stage, slot))
     slots = [slot, *(s for s in stage.slots if s is not slot and stage.chance(0.13))]
     parts = [stage.giving(s, other_value(stage, s, values.get(s.name))) for s in slots]
@@ -259,7 +259,7 @@ def go_back(stage: Stage) -> Scene | None:
     elif way < 0.62 and earlier and (named := _by_value(stage, random.choice(earlier))):
         text, frames = stage.say("goal_by_value", x=named[0]), {named[1]}
         offers = [i for i in view.offers if view.goal_of[i] == named[1]]
-        if stage.annotated and offers and stage.chance(0.85):
+        if stage.annotated and offers and stage.chance(0.75):
             frames = view.last_touched(offers)
             for piece in stage.speech.pieces:
                 piece.frame = None

@@ -86,7 +86,7 @@ class Stage:
     def giving(self, slot: Attribute, value: Any, restated: bool = False) -> str:
         """A value as a constraint, with the words around it."""
         spoken = self.world.spoken(slot, value)
-        if self.annotated and slot.kind != "name" and self.chance(0.18 if restated else 0.12):
+        if self.annotated and slot.kind != "name" and self.chance(0.1 if restated else 0.15):
             spoken = self.random.choice((self.say("aside"), invent(self.random)))
         if restated and slot.kind == "name" and self.chance(0.2):
             spoken = self.random.choice(
