@@ -48,7 +48,8 @@ def _is_lone_multiplier(tokens: list[Token], at: int) -> bool:
     if not token.multiplier or len(token.word) < 2:
         return False
     is_counted = after.currency or after.unit or after.numbers or after.has("and")
-    return before.has("a") or (before.has("the") and bool(is_counted))
+    names_unit = after.measures and " " in after.word
+    return before.has("a") or (before.has("the") and bool(is_counted or names_unit))
 
 
 def _parts(token: Token, vocabulary: Vocabulary) -> list[Token]:
@@ -89,6 +90,8 @@ def _joined(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[Token
     opens_groups = token.word.isdecimal() and len(token.word) <= _GROUP_DIGITS
     while opens_groups and _is_group(tokens, end, vocabulary):
         numbers, end = (numbers[0] * 1000 + tokens[end].numbers[-1],), end + 1
+    if token_at(tokens, end).has("plus_half"):
+        numbers, end = (numbers[0] + 0.5,), end + 1
     if multiplier := token_at(tokens, end).multiplier:
         numbers, end = (round(numbers[0] * multiplier, _DECIMALS),), end + 1
         if token.word.isdecimal() and _is_clipped(tokens, end):

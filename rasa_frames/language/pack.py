@@ -28,6 +28,7 @@ _READERS_CUES = (
     *("am", "pm", "oclock", "at_hour", "half_past", "half_to", "quarter_past", "quarter_to"),
     *("and_half", "and_quarter", "morning", "afternoon", "evening", "noon", "midnight", "weekend"),
     *("day", "cents", "per", "less_quarter", "prefer", "piece"),
+    *("source", "waive", "plus_half", "except_after"),
 )
 """The classes that only the reader needs."""
 MONEY, TIME = "price", "time"

@@ -1,9 +1,9 @@
 """Text as tokens: a word, or a known phrase, with all that it can mean."""
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -24,14 +24,24 @@ _SHORTEST_SLIP = 4
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 
 
-def tokenize(text: str, lexicon: Lexicon, held: Container[str] | None = None) -> list[Token]:
-    """With `held`, the stems that frames hold, any other misspelt pointing word is corrected."""
+class Held(Protocol):
+    """The stems that frames hold."""
+
+    @property
+    def short_keys(self) -> Collection[str]:
+        """Those outside descriptions."""
+
+    def __contains__(self, key: str) -> bool: ...
+
+
+def tokenize(text: str, lexicon: Lexicon, held: Held | None = None) -> list[Token]:
+    """With `held`, a misspelt pointing word is corrected, unless it may be one of those."""
     vocabulary = lexicon.vocabulary
     found = list(split(text, vocabulary.elides))
     words = [word for word, _, _ in found]
     if held is not None:
         pairs = [(word, _corrected(word, vocabulary)) for word in words]
-        words = [w if w == fixed or vocabulary.stem(w) in held else fixed for w, fixed in pairs]
+        words = [w if w == to or _is_held(w, to, held, vocabulary) else to for w, to in pairs]
     tokens = []
     for at, end, labels in _phrases(words, lexicon):
         glued = at > 0 and found[at - 1][2] == found[at][1]
@@ -43,6 +53,17 @@ def tokenize(text: str, lexicon: Lexicon, held: Container[str] | None = None) ->
     if vocabulary.rank_prefixes:
         tokens = [part for token in tokens for part in _ranked(token, vocabulary)]
     return with_moments(with_pieces(with_numbers(tokens, vocabulary), vocabulary))
+
+
+def _is_held(word: str, corrected: str, held: Held, vocabulary: Vocabulary) -> bool:
+    """Or as near to a held word as to its correction. Swapped or doubled letters are nearer."""
+    key = vocabulary.stem(word)
+    if key in held:
+        return True
+    if set(word) == set(corrected) or vocabulary.stem(corrected) in held:
+        return False
+    keys = (other for other in held.short_keys if len(other) >= _SHORTEST_SLIP)
+    return any(other[0] == key[0] and OSA.distance(key, other) == 1 for other in keys)
 
 
 def _phrases(words: list[str], lexicon: Lexicon) -> Iterator[tuple[int, int, list[Label]]]:

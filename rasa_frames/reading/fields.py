@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from rasa_frames.language.entries import Unit
 from rasa_frames.language.lexicon import Lexicon
-from rasa_frames.language.pack import MONEY
+from rasa_frames.language.pack import MONEY, SUMS
 from rasa_frames.language.tokens import tokenize
 from rasa_frames.language.words import name_words, singular
 
 _GRAMMAR_WORD = 6
 """From this Zipf frequency on, a word such as the "has" of `has_pool` names no field."""
+_PERIODIC = frozenset({"monthly"})
+"""A price by itself, but beside another measure's name it only says how often."""
 
 
 class Field(NamedTuple):
@@ -29,6 +31,9 @@ def read_field(path: str, lexicon: Lexicon) -> Field:
     stems = frozenset(map(singular, words))
     tokens = tokenize(" ".join(words), lexicon)
     measures = {key for key, names in vocabulary.measures.items() if not stems.isdisjoint(names)}
+    is_only_periodic = stems.intersection(vocabulary.measures[MONEY]) == _PERIODIC
+    if is_only_periodic and len(measures) > 1 and not measures.issuperset(SUMS):
+        measures.remove(MONEY)
     for token in tokens:
         # A single English word tells a measure only as one of its `names`.
         if lexicon.language != "en" or token.word not in words:

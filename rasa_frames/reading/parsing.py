@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from rasa_frames.reading.grammar.attachment import read_term
 from rasa_frames.reading.grammar.corrections import (
     with_contrast,
+    with_options,
+    with_ranges,
     with_removals,
     with_retractions,
     with_shared_scopes,
@@ -37,6 +39,7 @@ def parse(sentence: Sentence, terms: Sequence[Term]) -> tuple[Reference, ...]:
             read_term(state, term)
     references = (finished(phrase, sentence) for phrase in state.phrases if phrase.outer is None)
     found = with_removals(list(filter(_refers, references)), sentence)
+    found = with_options(with_ranges(found, sentence), sentence)
     found = with_shared_scopes(with_sides(with_contrast(found, sentence), sentence))
     return with_retractions(found, sentence)
 

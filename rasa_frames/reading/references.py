@@ -7,7 +7,7 @@ from typing import Literal
 from rasa_frames.reading.terms import Filter, Order, Position, Shelf
 
 Pointer = Literal["it", "them", "both", "all", "rest", "other", "previous", "origin", "next"]
-Relation = Literal["above", "below", "beside", "between", "than"]
+Relation = Literal["above", "below", "beside", "between", "through", "than"]
 Noun = Literal["offer", "ones", "goal"]
 Stance = Literal["wanted", "denied", "excepted", "retracted"]
 
@@ -70,6 +70,8 @@ class Reference:
     """Whether it only says why, as in "because the first is too small"."""
     asks_which: bool = False
     """Whether it is what the offers are searched for, as in "which come in blue?"."""
+    names_option: bool = False
+    """Whether its filters may say how the offer is wanted, as in "the first in red"."""
     clause: int = 0
 
     @property

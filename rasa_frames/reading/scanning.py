@@ -6,7 +6,7 @@ from rasa_frames.reading.arguments import Tagged
 from rasa_frames.reading.finders.amounts import find_amount
 from rasa_frames.reading.finders.bounds import find_bound
 from rasa_frames.reading.finders.entities import unwritten, with_argument
-from rasa_frames.reading.finders.flags import find_flag
+from rasa_frames.reading.finders.flags import find_flag, find_waiver
 from rasa_frames.reading.finders.ids import find_id
 from rasa_frames.reading.finders.lists import find_shelf
 from rasa_frames.reading.finders.models import with_models
@@ -24,6 +24,7 @@ FINDERS: tuple[Callable[[Sentence, int], Term | None], ...] = (
     find_bound,
     find_moment,
     find_flag,
+    find_waiver,
     find_task,
     find_name,
     find_order,

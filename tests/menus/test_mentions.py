@@ -8,8 +8,7 @@ from ruamel.yaml import YAML
 
 from rasa_frames.language import LANGUAGES
 from rasa_frames.network.encoder import Encoder
-from rasa_frames.pipeline.menus.framing import WORDS
-from rasa_frames.safe_yaml import read_yaml
+from rasa_frames.pipeline.menus.framing import framing_words
 from tests.desk import Desk, domain_dict, shipped
 from tests.encoders import pretrained
 from tests.menus.shop import buttons, choose, send
@@ -54,8 +53,7 @@ def test_only_a_pick_taps(menu):
 
 
 def test_every_language_has_its_framing_words():
-    words = read_yaml(WORDS, as_text=True)
-    assert words.keys() == set(LANGUAGES)
+    words = {language: framing_words(language) for language in LANGUAGES}
     assert all(own.keys() | {"endings"} == words["en"].keys() for own in words.values())
 
 

@@ -44,7 +44,6 @@ measures:
   load: {names: [load, payload]}
   capacity: {names: [capacity]}
   length: {names: [length, long]}
-  depth: {names: [depth, thickness]}
   difficulty: {names: [difficulty, level]}
   elevation: {names: [elevation, ascent, altitude, climb]}
   places: {names: [spot, left, remaining, vacancy]}

@@ -10,11 +10,13 @@ from rasa_frames.reading.finders.labels import (
     is_subject,
     opens_span,
 )
+from rasa_frames.reading.finders.names import find_name
 from rasa_frames.reading.quantities import read_quantity
 from rasa_frames.reading.sentence import Sentence
 from rasa_frames.reading.terms import Aside, Position
 from rasa_frames.reading.times import listed_at_hour
 
+_PEOPLE = "people"
 _DIAL = 12
 _SHORT_ANSWER = 2
 _LONGEST_SERIES_TITLE = 3
@@ -45,6 +47,8 @@ def read_cardinal(
     listed = (in_range or is_listed(sentence, at)) and not is_suffix
     if _is_pronoun(sentence, at, listed) or (not listed and _is_group(sentence, at)):
         return None
+    if not listed and _is_for_offer(sentence, at):
+        return Aside(at, at + 2)
     if _is_tally(sentence, at, listed):
         goes_back = after.has("goal") or sentence.clause_has(at, "back", "previous")
         return None if goes_back else Aside(at, at + 1)
@@ -124,6 +128,26 @@ def _is_tally(sentence: Sentence, at: int, listed: bool) -> bool:
     )
 
 
+def _is_for_offer(sentence: Sentence, at: int) -> bool:
+    """As in "3 for the Alder" and "3 for the last one", but not "3 with the drawers"."""
+    link, is_label = sentence[at + 1], sentence[at - 1].has("the") or sentence.asks
+    if is_label or not link.has("with") or link.has("is", "verb", "the"):
+        return False
+    if not sentence[at + 2].has("the"):
+        return False
+    name = find_name(sentence, at + 3)
+    is_elsewhere = name and name.identifies and not _is_at(sentence, at, name.own)
+    return bool(is_elsewhere) or sentence[at + 3].ordinal is not None
+
+
+def _is_at(sentence: Sentence, at: int, frames: frozenset[int]) -> bool:
+    """Whether it is the number beside one of these frames."""
+    page = sentence.view.page
+    return any(
+        i in frames and n in sentence[at].numbers for n, i in enumerate(page.frames, page.start)
+    )
+
+
 def _counts_next_word(sentence: Sentence, at: int) -> bool:
     """As in "2 dogs" and "3 more", but not "is 2 cheaper"."""
     after = sentence[at + 1]
@@ -135,7 +159,18 @@ def _is_asked_about(sentence: Sentence, at: int) -> bool:
     """As in "what is the price of 2"."""
     before = sentence[at - 1]
     is_object = before.has("of") or sentence.turn.has("request_compare")
-    return sentence.asks and is_object and not before.is_content
+    return sentence.asks and (is_object or _ends_question(sentence, at)) and not before.is_content
+
+
+def _ends_question(sentence: Sentence, at: int) -> bool:
+    """As in "what comes with 2?", but not "is it enough for 2?" or where offers seat people."""
+    page = sentence.view.page
+    is_shown = sentence[at].whole(page.start, page.start + len(page.frames) - 1)
+    if not (is_shown and sentence[at - 1].has("with") and sentence.ends_clause(at + 1)):
+        return False
+    has_topic = any(t.has("it", "them", "subject", "a") or t.ordinal for t in sentence.tokens[:at])
+    may_count = any(_PEOPLE in field.measures for field in sentence.index.fields)
+    return not (has_topic or may_count or sentence.view.is_settled)
 
 
 def _may_be_value(sentence: Sentence, at: int) -> bool:

@@ -8,9 +8,10 @@ from rasa_frames.reading.finders.names import find_name
 from rasa_frames.reading.finders.naming import GRAMMAR
 from rasa_frames.reading.index import Holding
 from rasa_frames.reading.sentence import NOUNS, Sentence
-from rasa_frames.reading.terms import Filter
+from rasa_frames.reading.terms import Aside, Filter
 
 _NO_FIELD = (*GRAMMAR, *NOUNS, "numbered", "accept")
+_DIRECT, _STOPS = "direct", "stops"
 _EMPTY = ("none", "")
 
 
@@ -36,9 +37,23 @@ def find_flag(sentence: Sentence, start: int) -> Filter | None:
         return Filter.of((start, end), "flag", sentence.text(start, end), matches)
     if is_free:
         having = [h for h in holdings or _prices(sentence) if h.value.magnitude == 0]
+    elif _DIRECT in token.measures and not (fields or find_name(sentence, at)):
+        stops = index.of([field for field in index.fields if _STOPS in field.measures])
+        having = [h for h in stops if h.own and h.value.magnitude == 0]
     else:
         having = _had_by_some(sentence, at, end, holdings)
     return _flag(sentence, start, end, having) if having else None
+
+
+def find_waiver(sentence: Sentence, start: int) -> Aside | None:
+    """A feature that the user can do without counts neither for an offer nor against it."""
+    if not sentence[start].has("waive") or sentence.turn.has("negate"):
+        return None
+    at = start + 1 + sentence[start + 1].has("a")
+    feature = find_flag(sentence, at) or find_name(sentence, at)
+    if feature is None or feature.identifies or sentence[feature.end].has(*NOUNS):
+        return None
+    return Aside(start, feature.end)
 
 
 def _flag(sentence: Sentence, start: int, end: int, holdings: Iterable[Holding]) -> Filter:

@@ -46,14 +46,26 @@ def _is_destination(sentence: Sentence, shelf: Shelf) -> bool:
     link = sentence[shelf.start - 1 - sentence[shelf.start - 1].has("the")]
     if link.has("through"):
         return True
+    if link.has("source"):
+        return False
     name = sentence[shelf.start]
     lists = {token.list_name for token in intent if token.list_name}
     if lists:
         return name.list_name in lists and not link.has("accept")
     # What is in a basket has been picked already, unless it is wanted once more.
     before = sentence.tokens[: shelf.start]
-    is_put = any(token.has("accept") for token in before) and not link.has("accept")
+    is_wished = any(token.has("accept") for token in before) or _is_order(sentence, shelf)
+    is_put = is_wished and not link.has("accept")
     return name.list_name == "basket" and is_put and not any(t.has("more", "back") for t in before)
+
+
+def _is_order(sentence: Sentence, shelf: Shelf) -> bool:
+    """With results in view, a closing "please" does for the verb. "The last" is what was put."""
+    after = sentence[shelf.end]
+    is_polite = after.common and not after.cues and sentence.ends_clause(shelf.end + 1)
+    is_last = any(token.ordinal == -1 for token in sentence.tokens[: shelf.start])
+    is_elsewhere = sentence.view.page.name != shelf.name and not sentence.turn.pending
+    return is_polite and is_elsewhere and not is_last
 
 
 def _numbered(sentence: Sentence, at: int) -> Shelf | None:

@@ -1,7 +1,7 @@
 """Reads an ordinal as a place in a list, or as none: "second from last", "the first floor"."""
 
 from rasa_frames.language.token import Token
-from rasa_frames.reading.finders.labels import has_unit, number_at
+from rasa_frames.reading.finders.labels import has_unit, is_qualified, number_at
 from rasa_frames.reading.sentence import NOUNS, Sentence
 from rasa_frames.reading.terms import Aside, Position
 
@@ -31,7 +31,7 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
     is_top_of_list = count > 1 or after.has("offer") or stands_for_offer
     if token.ordinal is None and not is_top_of_list:
         return None
-    if _is_date(sentence, at, after):
+    if _is_date(sentence, at, after) or (count == 1 and _is_adverb(sentence, at, after)):
         return Aside(at, end)
     is_phrase = count > 1 or " " in token.word
     is_framed = sentence.is_determined(at) or after.has(*NOUNS) or is_phrase
@@ -40,6 +40,17 @@ def read_ordinal(sentence: Sentence, at: int) -> Position | Aside | None:
         return Aside(at, end)
     telling = is_framed or _places_unframed(sentence, at, place, after)
     return Position(at, end, place, count, telling=telling, recalls=token.has("shown"))
+
+
+def _is_adverb(sentence: Sentence, at: int, after: Token) -> bool:
+    """As in "this one first" and "show it first", where the offer has been given."""
+    before, vocabulary = sentence[at - 1], sentence.vocabulary
+    if vocabulary.adjectives_follow or vocabulary.noun_last or vocabulary.no_articles:
+        return False
+    is_one = before.has("offer") and before.numbers and is_qualified(sentence, at - 1)
+    follows_offer = bool(is_one) or (before.has("it", "them") and sentence[at - 2].has("accept"))
+    is_described = sentence.is_determined(at) or after.has(*NOUNS) or after.is_content
+    return sentence[at].ordinal == 1 and follows_offer and not is_described
 
 
 def _is_period(sentence: Sentence, at: int) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from rasa_frames.reading.act_groups import ABOUT_SEVERAL
 from rasa_frames.reading.references import Reference, is_exact
 from rasa_frames.reading.sentence import Sentence
+from rasa_frames.reading.terms import Filter, Position
 
 
 def with_sides(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
@@ -15,7 +16,55 @@ def with_sides(references: Sequence[Reference], sentence: Sentence) -> list[Refe
     for n, (left, right) in enumerate(pairwise(references)):
         if _are_sides(left, right) or _are_listed(result[n], right, sentence):
             result[n : n + 2] = replace(left, firm=True), replace(right, firm=True)
+        elif right.joined and sentence[right.start - 1].has("or"):
+            for at, side, other in ((n, left, right), (n + 1, right, left)):
+                if other.firm and other.identifies and _is_unknown_name(side, sentence):
+                    result[at] = replace(side, firm=True, determined=True)
     return result
+
+
+def _is_unknown_name(reference: Reference, sentence: Sentence) -> bool:
+    words = reference.unexplained
+    is_named = (
+        any(sentence.is_capitalised(at) for at in words) and not sentence.vocabulary.compounds
+    )
+    is_definite = reference.determined and bool(words)
+    return (is_named or is_definite) and not reference.is_matched
+
+
+def with_ranges(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
+    """The ends of "everything from Alder to Cedar" become one reference."""
+    for n, (first, last) in enumerate(pairwise(references)):
+        joint = sentence[last.start - 1]
+        are_ends = first.identifies and last.identifies and last.start - first.end <= 1
+        if not (are_ends and joint.has("through") and joint.word.isalpha()):
+            continue
+        # "Change from Alder to Cedar" is no range.
+        is_run = first.pointer == "all" or first.noun == "ones" or not joint.has("of")
+        if is_run and sentence.turn.has(*ABOUT_SEVERAL) and not (first.relation or last.relation):
+            ends = tuple(replace(end, pointer=None, noun=None) for end in (first, last))
+            run = Reference(first.start, last.end, relation="through", anchors=ends, noun="ones")
+            run = replace(
+                run, firm=True, stance=first.stance, joined=first.joined, clause=first.clause
+            )
+            return [*references[:n], run, *references[n + 2 :]]
+    return list(references)
+
+
+def with_options(references: Sequence[Reference], sentence: Sentence) -> list[Reference]:
+    """Marks "the first in red", which may ask for the first, and not for the first red one."""
+
+    def is_option(found: Filter, position: Position) -> bool:
+        link = sentence[found.start - 1]
+        is_in = link.has("of") and not link.has("source", "with")
+        return is_in and found.kind == "word" and found.start > position.end
+
+    return [
+        replace(r, names_option=True)
+        if r.position and r.filters and all(is_option(found, r.position) for found in r.filters)
+        else r
+        for r in references
+    ]
 
 
 def _are_sides(left: Reference, right: Reference) -> bool:

@@ -1,5 +1,6 @@
 """Whether a phrase is shaped like a reference, rather than words that happen to match."""
 
+from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.grammar.phrase import Phrase
 from rasa_frames.reading.references import Pointer, is_exact
 from rasa_frames.reading.sentence import Sentence
@@ -18,7 +19,7 @@ def is_firm(phrase: Phrase, pointer: Pointer | None, has_unknown: bool, sentence
         return False
     if phrase.shelf or phrase.relation or phrase.within or _is_time_asked_about(phrase, sentence):
         return True
-    if _is_owned(phrase, sentence):
+    if _is_owned(phrase, sentence) or _is_thing_asked_for(phrase, sentence):
         return False
     is_theirs = sentence[phrase.start].has("them")
     is_shaped = phrase.determined or phrase.noun or phrase.count or is_theirs
@@ -64,6 +65,16 @@ def _is_owned(phrase: Phrase, sentence: Sentence) -> bool:
         return False
     is_search = any(found.fills or found.kind in ("id", "task") for found in phrase.filters)
     return not is_search and bool(phrase.trailing or phrase.has_unknown or phrase.filters)
+
+
+def _is_thing_asked_for(phrase: Phrase, sentence: Sentence) -> bool:
+    """As in "email me the map", at an offer, where another has that word inside its title."""
+    if not (sentence.turn.has(*ASKING_ABOUT) and sentence.view.is_settled and phrase.filters):
+        return False
+    is_by_chance = all(found.kind == "name" and not found.telling for found in phrase.filters)
+    is_offer = phrase.noun or phrase.order or phrase.prepositional or phrase.joined
+    is_subject = phrase.start == 0 or sentence[phrase.start - 1].has("is", "and", "change", "pause")
+    return is_by_chance and not (is_offer or is_subject)
 
 
 def _is_time_asked_about(phrase: Phrase, sentence: Sentence) -> bool:

@@ -71,6 +71,10 @@ def read_pointer(state: State, at: int, token: Token) -> bool:
     if pointer is None:
         return False
     after = sentence[at + 1]
+    has_object = after.has("the", "it", "them") or at + 1 in state.starting
+    if pointer == "origin" and " " in token.word and has_object and not state.phrases:
+        # "Begin with this one".
+        return False
     is_field = sentence.fields(at + 1) and state.is_loose_content(at + 1)
     is_option = is_field and sentence.view.is_settled and not sentence[at + 2].has(*NOUNS)
     # "Does it have both a lid and a strap?"

@@ -35,7 +35,10 @@ def read_refusal(state: State, at: int, token: Token) -> bool:
     if token.has("drop") and sentence.asks and before.has("the") and not before.has(*PRONOUNS):
         # In "what is the drop", it is a noun.
         return False
-    if token.has("out", "too") or _follows_its_phrase(state, at, token):
+    if token.has("except_after") and (latest := state.latest()):
+        state.close()
+        latest.stance, state.stance, state.excepting = "excepted", "wanted", True
+    elif token.has("out", "too") or _follows_its_phrase(state, at, token):
         _deny_earlier(state, at, token)
     elif token.has("drop", "deny", "without", "no", "except"):
         _deny_next(state, at, token)
@@ -107,7 +110,7 @@ def _deny_next(state: State, at: int, token: Token) -> None:
         _negate_feature(state)
     elif token.has("except"):
         state.begin_exception(at)
-    elif token.has("no"):
+    elif token.has("no") and not _opens_contrast(state, at, token):
         pause(state, at)
         state.corrects = bool(state.phrases)
     else:
@@ -116,6 +119,15 @@ def _deny_next(state: State, at: int, token: Token) -> None:
         if token.has("all", "both"):
             # "Neither" denies and points at once.
             read_pointer(state, at, token)
+
+
+def _opens_contrast(state: State, at: int, token: Token) -> bool:
+    """As in "no el rojo, el azul". With nothing set against it, "no" may only lack its comma."""
+    sentence = state.sentence
+    if state.phrases or not (token.has("deny") and sentence[at + 1].has("the")):
+        return False
+    stop = sentence.clause(at).stop
+    return sentence[stop].word == "," and sentence[stop + 1].has("the")
 
 
 def _is_complaint(state: State, at: int, following: Term | None) -> bool:

@@ -30,6 +30,8 @@ def chosen(
     offers = view.roots(fitting.offers)
     if reference.relation:
         offers = [i for i in related(reference, view, anchors) if i in offers]
+    if reference.position and reference.names_option:
+        return _with_option(_on_page(reference.position, view, scope), view, scope, offers)
     if reference.position:
         offers = _at_position(reference, reference.position, view, scope, offers)
     elif reference.order and reference.relation != "than":
@@ -101,6 +103,15 @@ def _at_position(
         for found in reference.filters
     )
     return unfiltered if reference.noun and only_confirm else placed(position, offers)
+
+
+def _with_option(
+    position: Position, view: View, scope: Sequence[int], offers: list[int]
+) -> Referents:
+    """The offer at that place. If it lacks the option, the place may count those that have it."""
+    at_place = placed(position, view.roots(scope))
+    lacks = not set(at_place) <= set(offers)
+    return Referents(offers=tuple(placed(position, offers) if lacks else at_place), strained=lacks)
 
 
 def _on_page(position: Position, view: View, scope: Sequence[int]) -> Position:

@@ -55,6 +55,8 @@ def _neighbours(reference: Reference, listed: tuple[int, ...], ends: list[int]) 
     first, last = places[0], places[-1]
     if reference.relation == "between":
         return listed[first + 1 : last]
+    if reference.relation == "through":
+        return listed[first : last + 1] if len(ends) > 1 else ()
     reach = reference.count or (len(listed) if reference.is_plural else 1)
     above, below = listed[max(first - reach, 0) : first], listed[first + 1 :][:reach]
     if reference.relation == "above":

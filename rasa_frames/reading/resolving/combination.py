@@ -137,9 +137,17 @@ class _Combination:
             meant=replace(least_sure, frames=frames),
             followed=followed,
             several=len(frames) > 1 and _means_several(groups),
-            rivals=(self.turn.active,) if may_be_quantity else self.rivals,
+            rivals=(self.turn.active,) if may_be_quantity else self.rivals or self._other_goals(),
             unmet=is_miscounted or may_be_quantity or is_missing,
         )
+
+    def _other_goals(self) -> tuple[int, ...]:
+        """Of "back to Bern or Oslo" only one can become active, so the first is a rival."""
+        if not self.turn.has("switch_frame") or self.turn.has(*ABOUT_SEVERAL):
+            return ()
+        *earlier, last = self.groups
+        frames = (i for group in earlier for i in group.frames if i not in last.frames)
+        return tuple(i for i in frames if not self.view.frames[i].is_offer)
 
     def _may_be_quantity(self, group: Group) -> bool:
         """After a question about an offer, "I'll take 2" may be two of it."""

@@ -1,8 +1,10 @@
 """The references that are the sides of a comparison."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import pairwise
 
+from rasa_frames.reading.act_groups import ASKING_ABOUT
 from rasa_frames.reading.evaluation import evaluate
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.resolving.kinds import Kinds, as_typed
@@ -24,6 +26,18 @@ def compared(kinds: Kinds, view: View) -> list[Reference]:
         joined = (r for r in kinds.pronouns if first.joined and r.end == first.start - 1)
         sides += [r for r in joined if r.pointer == "it"]
     return as_typed(sides)
+
+
+def weighed_in_question(references: list[Reference], view: View) -> list[Reference]:
+    """The two sides of "is it cheaper than the first?", which asks for no other cheaper offer."""
+    if not view.turn.has(*ASKING_ABOUT):
+        return []
+    for subject, said in pairwise(references):
+        is_predicate = said.relation == "than" and not (said.noun or said.filters or said.joined)
+        is_subject = subject.firm and (subject.is_pronoun or subject.identifies)
+        if is_predicate and is_subject and said.anchors and subject.clause == said.clause:
+            return [subject, *(replace(anchor, joined=True) for anchor in said.anchors)]
+    return []
 
 
 def _without_question(kinds: Kinds, view: View) -> list[Reference]:

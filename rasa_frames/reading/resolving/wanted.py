@@ -8,7 +8,7 @@ from rasa_frames.reading.resolving.at_hand import (
     is_said_of_it,
     is_variant,
 )
-from rasa_frames.reading.resolving.comparison import compared
+from rasa_frames.reading.resolving.comparison import compared, weighed_in_question
 from rasa_frames.reading.resolving.kinds import Kinds, as_typed
 from rasa_frames.reading.view import View
 
@@ -22,6 +22,8 @@ def wanted_references(
     kinds = Kinds(references)
     if view.turn.has("request_compare"):
         return compared(kinds, view)
+    if sides := weighed_in_question(references, view):
+        return sides
     if asks_about_it(kinds, view):
         return kinds.pronouns[:1]
     if is_variant(references, view) or is_own_option(references, view):

@@ -45,6 +45,7 @@ cues:
   verb: [hat, haben, hatte, hätte, haette, enthält, enthaelt, bietet, kostet, kosten, klingt,
     klingen, sieht, scheint, wirkt, gefällt, gefaellt, gefallen, dauert, liegt, wiegt, erlaubt]
   of: [von, vom, aus, in, im, auf, an, am, zu, zum, zur, beim, davon, nach, über, ueber, des, ins]
+  source: [aus, von, vom]
   any: [irgendwas, irgendetwas, etwas, was mit, was ohne, jemand, jemanden, irgendwer, irgendwo,
     egal welche*, alles was]
   and: [und, u, u., "&", "+", plus, sowie, und auch, und dann, und noch, zusammen mit, als auch]
@@ -541,7 +542,8 @@ measures:
   load: {words: [traglast, zuladung, belastbar*]}
   capacity: {words: [fassungsvermögen, fasst, füllmenge]}
   length: {words: [länge]}
-  depth: {words: [tiefe, dicke]}
+  depth: {words: [tiefe], low: [flach, seicht], high: [tief]}
+  thickness: {words: [dicke], low: [dünn], high: [dick]}
   difficulty:
     words: [schwierigkeit*, niveau]
     low: [leicht]

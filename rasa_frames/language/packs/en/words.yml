@@ -31,6 +31,7 @@ cues:
   verb: [do, does, has, have, got, had, includes, include, comes with, come with, takes, allows, costs, looks, looked,
     seems, seemed, sounds, sounded]
   of: [of, from, in, on, among, amongst, out of, outta, off, to, into, onto, about]
+  source: [from, out of, outta, off]
   any: [whichever, whoever, whatever, anyone, anything, any one, anybody, anywhere, something, somewhere,
     someone, somebody, wherever, who else, which ever, whatevers, whichevers, any that, any which,
     any thats]
@@ -47,7 +48,9 @@ cues:
   except: [except, except for, apart from, other than, besides, aside from, bar, excluding, minus,
     rather than, instead of, but not, just not, save for, leave out, leaving out, leaving, only not, unlike]
   deny: [not, dont, doesnt, didnt, wont, isnt, arent, wasnt, cant, cannot, never, aint, do not, does not,
-    is not, dont mean, didnt mean, nothing, none, neither, no to, no way, not keen on, not fussed on]
+    is not, dont mean, didnt mean, nothing, none, neither, no to, no way, not keen on, not fussed on,
+    dont need, do not need, no need for]
+  waive: [dont need, do not need, no need for]
   without: [without, w/o, non, lacks, lacking, avoids, avoiding, sans, with no, has no, free of, zero]
   "no": ["no", nope, nah, na, naw]
   drop: [scratch, skip, forget, forget about, drop, remove, hate, dislike, rule out, cross off, cross out,
@@ -132,6 +135,7 @@ cues:
   around: [around, about, roughly, approx, approximately, ish, "~", or so, odd, nearly, almost, circa,
     closest to, nearest to, just under, just over]
   between: [between, btwn]
+  plus_half: [and a half]
   cents: [cent, cents, p, pence]
   per: [per, /, a, an, each]
   gratis: [free, no cost, no charge]
@@ -230,11 +234,13 @@ measures:
   size:
     names: [size, area, screen, display, sqm, sqft, sq, m2, square, capacity, volume, litre, liter, inch,
       storage, seat, bedroom, room, gb, ml, width, diameter]
-    words: [how big]
+    words: [how big, square foot, square feet]
     low: [small, little, compact, tiny]
     high: [big, large, spacious, roomy]
   height: {names: [height], low: [short], high: [tall]}
   width: {names: [width], low: [narrow, slim], high: [wide]}
+  depth: {names: [depth], low: [shallow], high: [deep]}
+  thickness: {names: [thickness, depth], low: [thin, slim], high: [thick]}
   distance:
     names: [distance, km, mile, mi, commute, walk, mileage, range, metre, meter]
     words: [how far, away]

@@ -60,6 +60,7 @@ cues:
     queda, parece, parecía, suena, pinta, se ve, está bien, está muy, está en, está a,
     está incluido, está incluida]
   of: [del, al, de, d, en, entre, a, sobre, desde, acerca de]
+  source: [de, del, desde]
   any: [cualquier, cualquiera, algo, alguien, el que sea, la que sea, lo que sea, quien sea]
 
   # Joining, denying and correcting.
@@ -568,7 +569,8 @@ measures:
   load: {words: [carga, aguanta]}
   capacity: {words: [capacidad, cabe, caben, aforo]}
   length: {words: [longitud]}
-  depth: {words: [profundidad, grosor]}
+  depth: {words: [profundidad], high: [profundo, profunda]}
+  thickness: {words: [grosor], low: [fino, fina, delgado, delgada], high: [grueso, gruesa]}
   difficulty:
     words: [dificultad, nivel]
     low: [fácil, fáciles, sencill*]

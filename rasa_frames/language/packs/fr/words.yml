@@ -50,6 +50,7 @@ cues:
   verb: [ont, avait, inclut, comprend, propose, coûte, coûtait, accepte, possède, part, fait,
     a l'air, semble, paraît]
   of: [du, des, au, aux, de, d, dans, en, parmi, sur, à, entre, d'entre]
+  source: [de, du, des]
   any: [n'importe quel, n'importe quelle, n'importe lequel, n'importe laquelle, n'importe quoi,
     quelque chose, qqch, qqc, quelqu'un, peu importe lequel, peu importe laquelle]
 
@@ -527,7 +528,8 @@ measures:
   load: {words: [charge, supporte]}
   capacity: {words: [capacité, contenance]}
   length: {words: [longueur]}
-  depth: {words: [profondeur, épaisseur]}
+  depth: {words: [profondeur], high: [profond, profonde]}
+  thickness: {words: [épaisseur], low: [mince], high: [épais, épaisse]}
   difficulty:
     words: [difficulté, niveau]
     low: [facile, faciles]

@@ -57,6 +57,7 @@ cues:
   of: [del, dello, della, dell, dei, degli, delle, al, allo, alla, all, ai, agli, alle, dal, dallo,
     dalla, dall, dai, dagli, dalle, nel, nello, nella, nell, nei, negli, nelle, sul, sullo, sulla,
     sull, sui, sugli, sulle, di, d, in, tra, fra, su, a, ad, riguardo]
+  source: [da, dal, dallo, dalla, dall]
   any: [qualsiasi, qualunque, qualcosa, qualcuno, chiunque]
 
   # Joining, denying and correcting.
@@ -533,7 +534,8 @@ measures:
   load: {words: [portata, carico]}
   capacity: {words: [capienza, capacità]}
   length: {words: [lunghezza]}
-  depth: {words: [profondità, spessore]}
+  depth: {words: [profondità], high: [profondo, profonda]}
+  thickness: {words: [spessore], low: [sottile], high: [spessa]}
   difficulty:
     words: [difficoltà, livello]
     low: [facile, facili]

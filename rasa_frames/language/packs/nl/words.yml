@@ -35,6 +35,7 @@ cues:
   verb: [heeft, hebben, had, bevat, biedt, kost, kosten, klinkt, klinken, lijkt, lijken, ziet,
     bevalt, duurt, ligt, weegt, zit, spreekt]
   of: [van, uit, in, op, aan, naar, over, ervan, daarvan, hiervan, vd, v/d]
+  source: [uit, van]
   any: [iets, iemand, ergens, eender welke, om het even welke, maakt niet uit welke, alles wat]
   and: [en, "&", "+", plus, en ook, en dan, alsook, samen met, evenals]
   or: [of, ofwel, "/", vs, vs., versus, tegen, tegenover, noch, vergeleken met,
@@ -458,7 +459,8 @@ measures:
   load: {words: [draagvermogen]}
   capacity: {words: [capaciteit]}
   length: {words: [lengte]}
-  depth: {words: [diepte, dikte]}
+  depth: {words: [diepte], low: [ondiep], high: [diep]}
+  thickness: {words: [dikte], low: [dun], high: [dik]}
   difficulty:
     words: [moeilijkheid*, niveau]
     low: [makkelijk, gemakkelijk]

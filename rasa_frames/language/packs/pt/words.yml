@@ -76,6 +76,7 @@ cues:
     oferece, possui, sai, fica, parece, parecia]
   of: [do, da, dos, das, "no", na, nos, nas, ao, aos, pro, pra, pelo, pela, de, d, em, entre,
     dentre, sobre]
+  source: [de, do, da]
   any: [qualquer, qualquer um, qualquer uma, qualquer coisa, qq, algo, alguém, alguma coisa]
 
   # Joining, denying and correcting.
@@ -541,7 +542,8 @@ measures:
   load: {words: [carga, aguenta]}
   capacity: {words: [capacidade, cabe, cabem]}
   length: {words: [comprimento]}
-  depth: {words: [profundidade, espessura]}
+  depth: {words: [profundidade], low: [raso, rasa], high: [profundo, profunda]}
+  thickness: {words: [espessura], low: [fino, fina], high: [grosso, grossa]}
   difficulty:
     words: [dificuldade, nível]
     low: [fácil, fáceis]
