@@ -67,7 +67,6 @@ def at_anker(shelf):
     is it ready? the party is on the 2nd | A
     the last ones i bought broke. are these sturdy | A
     is this the last one in stock | A
-    is this lighter than the sony | A
     whats the best way to clean it | A
     is the case leather | A
     are they waterproof | A

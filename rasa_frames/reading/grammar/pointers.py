@@ -71,7 +71,7 @@ def read_pointer(state: State, at: int, token: Token) -> bool:
     if pointer is None:
         return False
     after = sentence[at + 1]
-    has_object = after.has("the", "it", "them") or at + 1 in state.starting
+    has_object = after.has("the", "it", "them") or (at + 1 in state.starting and not after.moment)
     if pointer == "origin" and " " in token.word and has_object and not state.phrases:
         # "Begin with this one".
         return False
