@@ -8,7 +8,7 @@ import click
 
 from rasa_frames.cli.errors import input_errors
 
-DIALOGUES, EPOCHS = 6000, 6
+DIALOGUES, EPOCHS = 10000, 8
 
 
 @click.command("train")

@@ -35,7 +35,7 @@ _SHIPPED_IN_FORMAT_1 = "cdac8a73a1cbc6e06bb303a1c7638fe606af8dc8a73b472d9388bdf7
 """A model that holds these weights was taught nothing, so it takes today's."""
 
 PRETRAINING = Regime(
-    epochs=6, rate=4e-3, batch_size=128, unit_dropout=0.1, anchor=0.02, averaged=0.1
+    epochs=8, rate=4e-3, batch_size=128, unit_dropout=0.1, anchor=0.02, averaged=0.1
 )
 ADAPTING = Regime(
     epochs=12, rate=4e-3, batch_size=64, unit_dropout=0.4, triple_weight=1, anchor=0.1, averaged=0.2

@@ -10,7 +10,7 @@ from rasa_frames.reading.turn import SELECT, Turn
 from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
 
 Move = Literal["go", "refer", "ask"]
-DEFAULT_THRESHOLD = 0.5
+DEFAULT_THRESHOLD = 0.6
 MAX_CANDIDATES = 10
 _FAINT = 0.05
 """A frame with less of a chance is not worth a mention."""

@@ -1,7 +1,9 @@
 """Simulated turns with words that no frame holds: strangers, and picks by meaning."""
 
+from dataclasses import replace
 from random import Random
 
+from rasa_frames.dialogues.simulator.nearness import CLEAR_MARGIN
 from rasa_frames.dialogues.simulator.references import describe, shared_trait
 from rasa_frames.dialogues.simulator.speech import Speech, invent
 from rasa_frames.dialogues.simulator.stage import Scene, Stage
@@ -75,6 +77,10 @@ def describe_by_meaning(stage: Stage) -> Scene | None:
     others = [i for i in standing if i != stage.turn.active]
     target = random.choice(others if others and stage.chance(0.85) else standing)
     _mean(stage, target)
+    near = stage.encoder.nearness(words, [stage.frames[i].fields for i in standing])
+    close = [i for i, value in zip(standing, near, strict=True) if max(near) - value < CLEAR_MARGIN]
+    if len(close) > 1 or max(near) < CLEAR_MARGIN:
+        return replace(_asking(stage, text, subject), about=close if close[1:] else standing)
     if rule != "statement" and stage.chance(0.3):
         if len(left := set(standing) - {target}) == 1 or stage.chance(0.3):
             return stage.pick("switch_frame", stage.say("exclusion", a=text), left)

@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
+CLEAR_MARGIN = 0.17
+"""A user would rather be asked than have a pick made on less."""
+
 
 class SimulatedEncoder:
     """For one turn. It finds all offers about equally far, but for those that the user means."""

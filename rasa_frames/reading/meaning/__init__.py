@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rasa_frames.reading.meaning.assignment import assigned
-from rasa_frames.reading.meaning.mentions import LEAST_LEAD, by_mention
+from rasa_frames.reading.meaning.mentions import by_mention
 from rasa_frames.reading.meaning.message import by_message, is_loose_pick
 from rasa_frames.reading.meaning.phrases import by_phrases, reshaped
 from rasa_frames.reading.meaning.rejections import by_rejection
@@ -12,7 +12,7 @@ from rasa_frames.reading.meaning.wording import kinds_named, points
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.sentence import Sentence
 
-__all__ = ["LEAST_LEAD", "with_descriptions"]
+__all__ = ["with_descriptions"]
 
 
 def with_descriptions(

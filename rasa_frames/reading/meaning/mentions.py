@@ -9,7 +9,7 @@ from rasa_frames.reading.meaning.wording import is_article
 from rasa_frames.reading.references import Reference
 from rasa_frames.reading.sentence import Sentence
 
-LEAST_LEAD = 0.2
+_LEAST_LEAD = 0.2
 """How much nearer than the active offer another must be, for a mere mention to point at it."""
 _SURELY_AN_OFFER = 0.6
 _MOST_MENTIONS = 2
@@ -34,7 +34,7 @@ def _is_elsewhere(sentence: Sentence, mention: Reference) -> bool:
     if sentence.asks and any(token.has("a") for token in sentence.tokens[: mention.start]):
         # "Is there a lift in the building" asks about the lift.
         return ahead >= CLEAR_LEAD
-    return ahead >= LEAST_LEAD or ahead > 0 and max(mention.nearness.values()) >= _SURELY_AN_OFFER
+    return ahead >= _LEAST_LEAD or ahead > 0 and max(mention.nearness.values()) >= _SURELY_AN_OFFER
 
 
 def _mentions(

@@ -172,5 +172,5 @@ conversations:
   - {user: 'one sec someones crying', intent: chat, event: same, active: swi}
   - {user: 'do i keep my keys at the 129', intent: ask, event: switched, active: term}
   - {user: 'the free cancellation one then', intent: select, event: ambiguous}
-  - {user: 'covered one, top of the list', intent: select, event: switched, active: term}
+  - {user: 'covered one, top of the list', intent: select, event: same, active: term}
   - {user: 'ya go ahead', intent: agree, event: same, active: term}
