@@ -36,12 +36,15 @@ def curriculum(
     wanted = dialogues // DIALOGUES_PER_FILE
     weight = max(1, round(wanted / len(paths)))
     for path in Random(seed).sample(paths, min(wanted, len(paths))):
+        # With no encoder a pick by meaning cannot be followed, and many would teach distrust.
+        plain = 1 if path.stem.startswith("meaning") else (weight + 1) // 2
         for lesson in _written(path):
-            lexicons = [lesson.lexicon]
             if encoder and lesson.lexicon.language == "en":
-                lexicons.append(lesson.lexicon.hearing(encoder))
-            share = max(1, weight // len(lexicons))
-            yield from (replace(lesson, lexicon=lexicon, weight=share) for lexicon in lexicons)
+                heard = lesson.lexicon.hearing(encoder)
+                yield replace(lesson, weight=plain)
+                yield replace(lesson, lexicon=heard, weight=max(1, weight - plain))
+            else:
+                yield replace(lesson, weight=weight)
 
 
 def _written(path: Path) -> list[Lesson]:

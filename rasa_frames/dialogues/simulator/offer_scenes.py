@@ -163,6 +163,23 @@ def accept(stage: Stage) -> Scene | None:
     return scene
 
 
+def take_it(stage: Stage) -> Scene | None:
+    """A pick of the offer at hand, which is how most conversations end."""
+    if stage.foreign or not stage.is_settled:
+        return None
+    text = stage.say("accept") if stage.chance(0.6) else stage.say("plain_pick", r=stage.this())
+    return stage.stay("switch_frame", f"{stage.say('yes')} {text}" if stage.chance(0.2) else text)
+
+
+def ask_aside(stage: Stage) -> Scene | None:
+    """A name that no offer has is often no offer at all: a place, a brand or a way to pay."""
+    if stage.foreign or not stage.is_settled and len(stage.in_view) < 2:
+        return None
+    name = stage.say("outside_name") if stage.chance(0.6) else invent(stage.random, 2).title()
+    rule = "about_it_and_a_name" if stage.is_settled and stage.chance(0.4) else "about_the_seller"
+    return stage.stay("request", stage.say(rule, x=stage.word(name)))
+
+
 def say_yes(stage: Stage) -> Scene:
     text = stage.say("yes")
     in_view = stage.in_view

@@ -297,6 +297,10 @@ plain_pick: ["$r", "$r", "$r", "{i'll take|i want|give me|go with|let's do|add|s
 reject_the_rest: ["{keep|i like|leave} $a{,| and} {drop|lose|remove} the {rest|others}", "$a {is fine|looks good}, but the others are out"]
 remark: ["<this> {is|sounds|seems} {ok|@|too @|great}", "{i|we} {like|love|don't mind|@} <this>", "{the|that|your} <one> {is|looks} @",
   "{something|anything|one} $s", "the {first|last|other|$s} <one> {was|is} @", "{no|not} {@|the @|that}", "<bare_question>", "{they|both|those} @"]
+outside_name: [Canada, Ireland, Spain, Chicago, Leeds, Visa, Amex, Android, Windows, Christmas, Easter, Spanish, EU, UK, VAT, USB]
+about_it_and_a_name: ["{does|will|can} <this> {work|@} {with|in|on|for} $x{?|}", "{is|was} <this> {near|from|made in|ok for} {the|} $x{?|}"]
+about_the_seller: ["{do|can|will} you {ship|deliver|@|send it} {to|in|for|with|before} $x{| @}{?|}", "{can|could|do} {i|we} {pay|@} {with|by|in|from} $x{?|}",
+  "do you {have|take|accept|@} {a @ in|} $x{?|}", "{what is|what's|how is|where is} your {@|} {@|policy|service|shop}{?|}"]
 they_question: ["{do|will} they {have|include|allow|do|@} <topic>{?|}", "{are|were} {they|these|those} {@|any good|available|near <topic>}{?|}",
   "{how much|where|what @} are {they|these|those}{?|}"]
 mention: ["{my|our} @ {had|@} $r {once|years ago|lol}", "{ha|lol|funny}, $r {reminds me of|was} {my|a} @"]

@@ -129,7 +129,7 @@ class World:
         random = self.random
         words = [
             random.choice(_NAME_WORDS.split())
-            if random.random() < 0.25
+            if random.random() < 0.4
             else invent(random, random.choice((2, 2, 3))).title()
             for _ in range(random.choice((1, 1, 2)))
         ]
