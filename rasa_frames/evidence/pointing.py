@@ -1,6 +1,7 @@
 """Evidence from the references: where they lead, how firmly, and what they leave unexplained."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import get_args
 
 from rasa_frames.evidence.matches import FAMILIES
@@ -8,6 +9,7 @@ from rasa_frames.evidence.support import Facts, Support, only
 from rasa_frames.reading.evaluation import evaluate
 from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.references import Noun, Pointer, Reference
+from rasa_frames.reading.sentence import Sentence
 
 _COMMON_WORD = 5.5
 """On the Zipf scale. Rarity counts down from here."""
@@ -92,8 +94,27 @@ def pointing(reading: Reading) -> Facts:
         "by meaning": any(reference.nearness for reference in followed),
         "nearness": max(-0.5, min(meant.nearness, 2.5)) / 2,
         "margin": min(meant.margin, 0.6) * 3,
+        **_roles(reading.sentence, resolution.followed),
         **_unexplained(reading, followed),
     }
+
+
+def _roles(sentence: Sentence, followed: Sequence[Reference]) -> Facts:
+    """What tells "does Alder have drawers?" from "can my son Alder sit at it?"."""
+    openings = [sentence.tokens[sentence.clause(r.start).start : r.start + 1] for r in followed]
+    matched = [at for r in followed for f in r.filters if f.scores for at in range(f.start, f.end)]
+    return {
+        "follows a subject": any(sentence[r.start - 1].has("is") for r in followed),
+        "follows an opening": any(sentence.ends_clause(r.start - 1) for r in followed),
+        "follows an object": any(reference.prepositional for reference in followed),
+        "follows the user's own": any(t.has("mine") for tokens in openings for t in tokens[-3:]),
+        "follows the user's doing": any(t.has("subject") for tokens in openings for t in tokens),
+        "follows a rare word": _rarity(sentence, matched),
+    }
+
+
+def _rarity(sentence: Sentence, places: Iterable[int]) -> float:
+    return max((min(_COMMON_WORD - sentence[at].frequency, 3) / 3 for at in places), default=0)
 
 
 def _unexplained(reading: Reading, followed: Sequence[Reference]) -> Facts:
@@ -105,10 +126,7 @@ def _unexplained(reading: Reading, followed: Sequence[Reference]) -> Facts:
     names = [found for reference in followed for found in reference.filters if found.identifies]
     after = [found.end for found in names if found.end in reading.unexplained]
     before = [found.start - 1 for found in names if found.start - 1 in reading.unexplained]
-
-    def rarity(places: Iterable[int]) -> float:
-        return max((min(_COMMON_WORD - sentence[at].frequency, 3) / 3 for at in places), default=0)
-
+    rarity = partial(_rarity, sentence)
     return {
         "unexplained": bool(inside),
         "much unexplained": min(len(inside), 6) / 3,

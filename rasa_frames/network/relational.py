@@ -23,7 +23,7 @@ from rasa_frames.network.relational_inputs import (
     typed,
 )
 from rasa_frames.network.relational_model import RelationalNetwork
-from rasa_frames.network.relational_training import Regime, fit, prepare, unspelt
+from rasa_frames.network.relational_training import Regime, contrast, fit, prepare, unspelt
 from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
 from rasa_frames.reading.reading import read
 from rasa_frames.reading.turn import Act, Argument, Turn
@@ -127,6 +127,7 @@ class RelationalTracker:
         known = [replace(one, lexicon=one.lexicon.knowing(self.taught)) for one in lessons]
         general, own = prepare(rehearsal, self.names), prepare(known, self.names)
         repeats = min(60, max(1, len(general) // (3 * len(own))))
+        own += [other for turn in own for other in contrast(turn, self.taught, self._forward)]
         fit(self.network, general + own * repeats, TEACHING, seed=0, progress=False)
         self._forward.refresh()
 

@@ -52,7 +52,7 @@ def evidence_names(as_released: bool = False) -> Names:
 
 
 @lru_cache(maxsize=16384)
-def _trigrams(word: str) -> list[int]:
+def trigrams_of(word: str) -> list[int]:
     padded = f"#{word[:TRIGRAMS]}#"
     ids = [
         1 + zlib.crc32(padded[at : at + 3].encode(errors="replace")) % (BUCKETS - 1)
@@ -115,7 +115,7 @@ def _text(reading: Reading, names: Names) -> tuple[np.ndarray, np.ndarray]:
     flags[0, column["start"]] = 1
     for at, (token, own) in enumerate(zip(reading.sentence.tokens, marks, strict=True), start=1):
         if "spelt" in own and not token.is_figure:
-            trigrams[at] = _trigrams(token.word)
+            trigrams[at] = trigrams_of(token.word)
         if is_released(names):
             old = {name for name, new in released.MARKS.items() if not own.isdisjoint(new)}
             own = own - released.MARKS.keys() | old
@@ -143,7 +143,7 @@ def encode(evidence: Evidence, names: Names) -> Arrays:
     pairs = np.array(
         [_matrix(t.frames, names["pairs"], size) for t in evidence.triples], np.float16
     )
-    slots = np.array([_trigrams(argument.slot) for _, argument in turn.triples()], np.int16)
+    slots = np.array([trigrams_of(argument.slot) for _, argument in turn.triples()], np.int16)
     return {
         "trigrams": trigrams,
         "marks": marks,
