@@ -32,12 +32,21 @@ def accuracy(*arguments):
 
 def test_the_shipped_weights_on_the_development_conversations():
     assert accuracy(*GIVEN) == 1
-    assert accuracy(CONVERSATIONS / "development", "--repair") >= 0.96
+    assert accuracy(CONVERSATIONS / "development", "--repair") >= 0.98
 
 
 @pytest.mark.parametrize("folder", ["english", "languages"])
 def test_the_shipped_weights_on_sloppy_conversations(folder):
     assert accuracy(CONVERSATIONS / "sloppy" / folder, "--repair") >= 0.9
+
+
+def test_the_network_goes_astray_less_than_the_rules_on_held_out_conversations():
+    def astray(tracker):
+        result = run(CONVERSATIONS / "held_out/english", "--repair", "--tracker", tracker)
+        return float(re.search(r"astray \(([\d.]+)%\)", result.output)[1])
+
+    network = astray("relational")
+    assert network <= 3 and network < astray("rules")
 
 
 def test_shuffled_weights_make_accuracy_collapse(tmp_path):
