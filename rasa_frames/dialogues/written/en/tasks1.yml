@@ -1,0 +1,409 @@
+# Model-written and model-labelled.
+config:
+  language: en
+  tasks:
+    top_up: {slots: [line, amount], form: topup_form, intents: [top_up], words: [topup, recharge, credit]}
+    plan_change: {slots: [plan_name, start_date], form: plan_form, intents: [change_plan], words: [plan, tariff, upgrade]}
+    usage_lookup: {slots: [usage_type, month], form: usage_form, intents: [check_usage], words: [usage, consumption], read_only: true}
+    engineer_visit: {slots: [fault, day, time], form: visit_form, intents: [book_engineer], words: [engineer, technician, appointment, repair]}
+  acts: {go_back: switch_frame, compare: request_compare, chat: thankyou}
+conversations:
+- name: a visit waits while the credit runs out
+  steps:
+  - {user: "hi my [broadband](fault) keeps dropping, can someone come out", intent: book_engineer}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}, label: bb}
+  - {bot: "Which day suits you?"}
+  - {user: "hang on, put [10](amount) on [my phone](line) first before it cuts out", intent: top_up}
+  - {action: topup_form, form: topup_form, label: ten}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "ok back to the engineer visit", intent: go_back, event: switched, active: bb}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}}
+  - {bot: "Which day suits you?"}
+  - {user: "the engineer can come [tuesday](day)", intent: inform, active: bb, slots: {day: tuesday}}
+  - {action: visit_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "[9am](time)", intent: inform, active: bb}
+  - {action: visit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "how much [data](usage_type) did i get through in [march](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: march}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "can i see that top up again", intent: go_back, event: switched, active: ten}
+  - {user: "and the appointment?", intent: go_back, event: switched, active: bb}
+  - {user: "lovely, cheers", intent: chat}
+- name: top-ups for the family
+  steps:
+  - {user: "top up [mum](line) [20](amount)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: mum}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "another top up pls, [15](amount) for [jake](line)", intent: top_up, slots: {line: jake, amount: '15'}}
+  - {action: topup_form, form: topup_form, label: jake}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "and [5](amount) on the [tablet](line)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: tablet}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "show me the first top up", intent: go_back, event: switched, active: mum}
+  - {user: "now the second one", intent: go_back, event: switched, active: jake}
+  - {user: "go bak to the tablet recharge", intent: go_back, event: switched, active: tablet}
+  - {user: "the one for [mum](line) again but make it [30](amount)", intent: go_back, event: created, slots: {line: mum, amount: '30'}, label: mum30}
+  - {action: topup_form, form: topup_form}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "what about the engineer visit from before", intent: go_back, event: ambiguous}
+- name: usage month by month
+  steps:
+  - {user: "[data](usage_type) usage for [june](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: june}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "now look up my usage of [minutes](usage_type) in [july](month)", intent: check_usage, slots: {usage_type: minutes, month: july}}
+  - {action: usage_form, form: usage_form, label: july}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "move me to [unlimited](plan_name)", intent: change_plan}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}, label: unl}
+  - {bot: "When should it start?"}
+  - {user: "wait let me see the last usage lookup again", intent: go_back, event: switched, active: july}
+  - {user: "no the other one", intent: go_back, event: switched, active: june}
+  - {user: "right, carry on with the plan change", intent: go_back, event: switched, active: unl}
+  - {action: plan_form, set: {requested_slot: start_date}}
+  - {bot: "When should it start?"}
+  - {user: "start the plan [next month](start_date)", intent: inform}
+  - {action: plan_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "compare the [june](month) usage with the [july](month) one", intent: compare, event: referenced, referenced: [june, july]}
+- name: two faults
+  steps:
+  - {user: "need a technician for the [landline](fault), [monday](day) at [2pm](time)", intent: book_engineer}
+  - {action: visit_form, form: visit_form, label: land}
+  - {form: null}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "i also need a separate engineer visit for the [tv box](fault)", intent: book_engineer, slots: {fault: tv box}}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}, label: tv}
+  - {bot: "Which day?"}
+  - {user: "[thursday](day)", intent: inform}
+  - {action: visit_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "sorry what did we put for the landline one", intent: go_back, event: switched, active: land}
+  - {user: "k back to the [tv box](fault)", intent: go_back, event: switched, active: tv}
+  - {action: visit_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "same as the last engineer came, [11am](time)", intent: inform}
+  - {action: visit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "go back to the landline appointment but make it [friday](day)", intent: go_back, event: created, slots: {fault: landline, day: friday, time: 2pm}, label: landfri}
+  - {user: "ur a star", intent: chat}
+- name: terse with corrections
+  steps:
+  - {user: "[25](amount) credit [work phone](line)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: work}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "[family max](plan_name) from [1 may](start_date)", intent: change_plan}
+  - {action: plan_form, form: plan_form, label: fam}
+  - {form: null}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "[texts](usage_type) [april](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: texts}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "previous topup", intent: go_back, event: switched, active: work}
+  - {user: "no sorry the plan change", intent: go_back, event: switched, active: fam}
+  - {user: "usage again", intent: go_back, event: switched, active: texts}
+  - {user: "undo", intent: go_back, event: switched, active: fam}
+  - {user: "back to the 50 top up for grandad", intent: go_back, event: ambiguous}
+- name: a chatty customer
+  steps:
+  - {user: "Good morning! I'd like to change over to the [Saver](plan_name) tariff, please.", intent: change_plan}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}, label: saver}
+  - {bot: "When should it start?"}
+  - {user: "Oh, my daughter sorted out my last plan change, I'm hopeless at all this", intent: chat, active: saver}
+  - {user: "Before I decide, how many [minutes](usage_type) did I use in [October](month)?", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: oct}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "Goodness. And could you send someone about the [crackling line](fault)?", intent: book_engineer}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}, label: crack}
+  - {bot: "Which day?"}
+  - {user: "I'll have to find my diary. Could we return to the tariff we were discussing in the meantime?", intent: go_back, event: switched, active: saver}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}}
+  - {bot: "When should it start?"}
+  - {user: "[Today](start_date), if you can", intent: inform, active: saver}
+  - {action: plan_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "Found it! Now, where were we with the technician?", intent: go_back, event: switched, active: crack}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}}
+  - {bot: "Which day?"}
+  - {user: "[Wednesday](day)", intent: inform}
+  - {action: visit_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "[noon](time)", intent: inform}
+  - {action: visit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "Would you remind me of those October figures you showed me earlier?", intent: go_back, event: switched, active: oct}
+- name: which plan was it
+  steps:
+  - {user: "switch me to [basic](plan_name) on [1 june](start_date)", intent: change_plan}
+  - {action: plan_form, form: plan_form, label: basic}
+  - {form: null}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "top up [10](amount) on [my number](line)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: mine}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "new plan change: [premium](plan_name) starting [1 september](start_date)", intent: change_plan, slots: {plan_name: premium, start_date: 1 september}}
+  - {action: plan_form, form: plan_form, label: prem}
+  - {form: null}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "whats the difference between the basic and the premium plan change", intent: compare, event: referenced, referenced: [basic, prem]}
+  - {user: "open the last plan change", intent: go_back, event: switched, active: prem}
+  - {user: "nah i meant the first", intent: go_back, event: switched, active: basic}
+  - {user: "back to the premium one but from [1 august](start_date)", intent: go_back, event: created, slots: {plan_name: premium, start_date: 1 august}, label: premaug}
+  - {action: plan_form, form: plan_form}
+  - {form: null}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "did the recharge go thru? take me back to it", intent: go_back, event: switched, active: mine}
+  - {user: "go back to my usage lookup", intent: go_back, event: ambiguous}
+- name: the same amount twice
+  steps:
+  - {user: "add [20](amount) to [sara](line)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: sara}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "add [20](amount) to [tom](line)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: tom}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "engineer for [no signal](fault) [saturday](day) [10am](time)", intent: book_engineer}
+  - {action: visit_form, form: visit_form, label: sig}
+  - {form: null}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "back to one of those top ups, cant remember whose", intent: go_back, event: ambiguous}
+  - {user: "[sara](line)s", intent: go_back, event: switched, active: sara}
+  - {user: "the other top up", intent: go_back, event: switched, active: tom}
+  - {user: "saturdays visit pls", intent: go_back, event: switched, active: sig}
+  - {user: "that topup for tom, do it again with [40](amount)", intent: go_back, event: created, slots: {line: tom, amount: '40'}, label: tom40}
+- name: nothing gets finished
+  steps:
+  - {user: "wanna top up [dad](line)", intent: top_up}
+  - {action: topup_form, form: topup_form}
+  - {set: {requested_slot: amount}, label: dad}
+  - {bot: "How much?"}
+  - {user: "actually check my [roaming](usage_type) first", intent: check_usage}
+  - {action: usage_form, form: usage_form}
+  - {set: {requested_slot: month}, label: roam}
+  - {bot: "For which month?"}
+  - {user: "ugh and the [router](fault) just died, book a repair", intent: book_engineer, slots: {fault: router}}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}, label: router}
+  - {bot: "Which day?"}
+  - {user: "lets finish the top-up", intent: go_back, event: switched, active: dad}
+  - {action: topup_form, form: topup_form}
+  - {set: {requested_slot: amount}}
+  - {bot: "How much?"}
+  - {user: "just [15](amount) of credit", intent: inform, active: dad, slots: {amount: '15'}}
+  - {action: topup_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "now the roaming thing i started", intent: go_back, event: switched, active: roam}
+  - {action: usage_form, form: usage_form}
+  - {set: {requested_slot: month}}
+  - {bot: "For which month?"}
+  - {user: "usage for [last month](month)", intent: inform, active: roam, slots: {month: last month}}
+  - {action: usage_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "back to teh enginer", intent: go_back, event: switched, active: router}
+- name: three lookups
+  steps:
+  - {user: "what was my [data](usage_type) in [january](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: jan}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "[data](usage_type) in [february](month)?", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: feb}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "and [calls](usage_type) for [december](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: dec}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "i want the [50gb](plan_name) plan", intent: change_plan}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}, label: fifty}
+  - {bot: "When should it start?"}
+  - {user: "pull up the second lookup", intent: go_back, event: switched, active: feb}
+  - {user: "back to [january](month)", intent: go_back, event: switched, active: jan}
+  - {user: "the calls lookup again but for [november](month)", intent: go_back, event: created, slots: {usage_type: calls, month: november}, label: nov}
+  - {action: usage_form, form: usage_form}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "ok resume the upgrade", intent: go_back, event: switched, active: fifty}
+  - {user: "brb someone at the door", intent: chat}
+- name: undo a wrong jump
+  steps:
+  - {user: "book an engineer, [slow wifi](fault), [friday](day)", intent: book_engineer}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: time}, label: wifi}
+  - {bot: "What time?"}
+  - {user: "leave that for now", intent: stop}
+  - {action: action_deactivate_loop, form: null}
+  - {set: {requested_slot: null}}
+  - {user: "recharge [ella](line) with [12](amount)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: ella}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "change plan to [student](plan_name)", intent: change_plan}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}, label: stud}
+  - {bot: "When should it start?"}
+  - {user: "go to the earlier top up", intent: go_back, event: switched, active: ella}
+  - {user: "oops undo that", intent: go_back, event: switched, active: stud}
+  - {user: "back to the engineer but [monday](day) instead", intent: go_back, event: created, slots: {fault: slow wifi, day: monday}, label: wifimon}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "[4pm](time), after i get back from work", intent: inform, active: wifimon, slots: {time: 4pm}}
+  - {action: visit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "we never finished the student plan", intent: go_back, event: switched, active: stud}
+- name: the word back means nothing here
+  steps:
+  - {user: "my [fibre](fault) is down, technician [tomorrow](day) [8am](time) please", intent: book_engineer}
+  - {action: visit_form, form: visit_form, label: fibre}
+  - {form: null}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "need a top up on the [dongle](line) till the internet comes back", intent: top_up, slots: {line: dongle}}
+  - {action: topup_form, form: topup_form}
+  - {set: {requested_slot: amount}, label: dongle}
+  - {bot: "How much?"}
+  - {user: "hope this engineer is better than the last one lol", intent: chat, active: dongle}
+  - {user: "[30](amount)", intent: inform}
+  - {action: topup_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "what time was the appointment again", intent: go_back, event: switched, active: fibre}
+  - {user: "return to the plan change", intent: go_back, event: ambiguous}
+  - {user: "sorry i meant the credit for the dongle", intent: go_back, event: switched, active: dongle}
+- name: two visits side by side
+  steps:
+  - {user: "engineer on [tuesday](day) [1pm](time) for a [broken socket](fault)", intent: book_engineer}
+  - {action: visit_form, form: visit_form, label: sock}
+  - {form: null}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "[data](usage_type) used in [august](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: aug}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "book one more appointment, [loose cable](fault), [thursday](day) [3pm](time)", intent: book_engineer, slots: {fault: loose cable, day: thursday}}
+  - {action: visit_form, form: visit_form, label: cable}
+  - {form: null}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "previous appointment", intent: go_back, event: switched, active: cable}
+  - {user: "not that one, the [tuesday](day) visit", intent: go_back, event: switched, active: sock}
+  - {user: "flip back to my consumption", intent: go_back, event: switched, active: aug}
+  - {user: "the cable repair, same day but [5pm](time)", intent: go_back, event: created, slots: {fault: loose cable, day: thursday, time: 5pm}, label: cable5}
+- name: two top-ups and a tariff
+  steps:
+  - {user: "[8](amount) on [leo](line) please", intent: top_up}
+  - {action: topup_form, form: topup_form, label: leo}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "top up [nina](line) too", intent: top_up}
+  - {action: topup_form, form: topup_form}
+  - {set: {requested_slot: amount}, label: nina}
+  - {bot: "How much?"}
+  - {user: "can i get the [flex](plan_name) tariff from [monday](start_date)", intent: change_plan}
+  - {action: plan_form, form: plan_form, label: flex}
+  - {form: null}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "back to the top up for [nina](line)", intent: go_back, event: switched, active: nina}
+  - {action: topup_form, form: topup_form}
+  - {set: {requested_slot: amount}}
+  - {bot: "How much?"}
+  - {user: "make this top up [18](amount)", intent: inform, active: nina, slots: {amount: '18'}}
+  - {action: topup_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "leos top up vs ninas?", intent: compare, event: referenced, referenced: [leo, nina]}
+  - {user: "show the plan change i did earlier", intent: go_back, event: switched, active: flex}
+  - {user: "the very first thing i did", intent: go_back, event: switched, active: leo}
+- name: moving house
+  steps:
+  - {user: "top up [home phone](line) [10](amount)", intent: top_up}
+  - {action: topup_form, form: topup_form, label: home}
+  - {form: null}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "just moved in and theres [no dial tone](fault), need an engineer", intent: book_engineer, slots: {fault: no dial tone}}
+  - {action: visit_form, form: visit_form}
+  - {set: {requested_slot: day}, label: tone}
+  - {bot: "Which day?"}
+  - {user: "one sec checking my calendar", intent: chat, active: tone}
+  - {user: "the plan is to be home [wednesday](day)", intent: inform, active: tone, slots: {day: wednesday}}
+  - {action: visit_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "first appointment you have, [8am](time)", intent: inform, active: tone, slots: {time: 8am}}
+  - {action: visit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {fault: null, day: null, time: null}}
+  - {user: "ill need an upgrade too, [fibre 500](plan_name)", intent: change_plan, slots: {plan_name: fibre 500}}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}, label: f500}
+  - {bot: "When should it start?"}
+  - {user: "[thursday](start_date), day after the engineer visit", intent: inform, active: f500, slots: {start_date: thursday}}
+  - {action: plan_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "can u go back to the topup from the start", intent: go_back, event: switched, active: home}
+  - {user: "actually no, the dial tone visit", intent: go_back, event: switched, active: tone}
+- name: a surprising bill
+  steps:
+  - {user: "[roaming](usage_type) usage [july](month)", intent: check_usage}
+  - {action: usage_form, form: usage_form, label: roam}
+  - {form: null}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "yikes. do a fresh lookup for [data](usage_type)", intent: check_usage, slots: {usage_type: data}}
+  - {action: usage_form, form: usage_form}
+  - {set: {requested_slot: month}, label: data}
+  - {bot: "For which month?"}
+  - {user: "the month before my last top up, so [june](month)", intent: inform, active: data, slots: {month: june}}
+  - {action: usage_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {usage_type: null, month: null}}
+  - {user: "with that usage i better get the [traveller](plan_name) plan", intent: change_plan, slots: {plan_name: traveller}}
+  - {action: plan_form, form: plan_form}
+  - {set: {requested_slot: start_date}, label: trav}
+  - {bot: "When should it start?"}
+  - {user: "shouldve done this earlier tbh", intent: chat, active: trav}
+  - {user: "[friday](start_date), before my credit runs out", intent: inform, active: trav, slots: {start_date: friday}}
+  - {action: plan_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {plan_name: null, start_date: null}}
+  - {user: "and a new recharge for [amir](line)", intent: top_up, slots: {line: amir}}
+  - {action: topup_form, form: topup_form}
+  - {set: {requested_slot: amount}, label: amir}
+  - {bot: "How much?"}
+  - {user: "[20](amount) again like always", intent: inform, active: amir, slots: {amount: '20'}}
+  - {action: topup_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {line: null, amount: null}}
+  - {user: "lemme see that roaming usage one more time", intent: go_back, event: switched, active: roam}

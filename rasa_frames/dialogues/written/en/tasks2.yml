@@ -1,0 +1,397 @@
+# Model-written and model-labelled.
+config:
+  language: en
+  tasks:
+    room_booking: {slots: [room, day, time], form: room_form, intents: [book_room], words: [room, reservation, meeting]}
+    expense_claim: {slots: [category, amount], form: expense_form, intents: [claim_expense], words: [expense, reimbursement, receipt]}
+    leave_request: {slots: [leave_type, start_date, n_days], form: leave_form, intents: [request_leave], words: [holiday, time off, pto]}
+    people_search: {slots: [skill, office], form: people_form, intents: [find_person], words: [directory, colleague, lookup], read_only: true}
+  acts: {go_back: switch_frame, compare: request_compare, chat: thankyou}
+conversations:
+- name: monday morning admin
+  steps:
+  - {user: "i want to put in [annual](leave_type) leave from [3 july](start_date)", intent: request_leave}
+  - {action: leave_form, form: leave_form}
+  - {set: {requested_slot: n_days}, label: july}
+  - {bot: "How many days?"}
+  - {user: "oh wait grab [atlas](room) for [today](day) [2pm](time) before someone else does", intent: book_room}
+  - {action: room_form, form: room_form, label: atlas}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "and claim [42](amount) for a [taxi](category)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: taxi}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "back to the leave request", intent: go_back, event: switched, active: july}
+  - {action: leave_form, form: leave_form}
+  - {set: {requested_slot: n_days}}
+  - {bot: "How many days?"}
+  - {user: "[5](n_days) days of leave", intent: inform, active: july, slots: {n_days: '5'}}
+  - {action: leave_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "show the booking again", intent: go_back, event: switched, active: atlas}
+  - {user: "sorry, the claim i mean", intent: go_back, event: switched, active: taxi}
+  - {user: "great thx", intent: chat}
+- name: receipts from a trip
+  steps:
+  - {user: "expense [180](amount) [hotel](category)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: hotel}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "next claim: [train](category), [64](amount)", intent: claim_expense, slots: {category: train, amount: '64'}}
+  - {action: expense_form, form: expense_form, label: train}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "one last receipt, [dinner](category) [37](amount)", intent: claim_expense, slots: {category: dinner, amount: '37'}}
+  - {action: expense_form, form: expense_form, label: dinner}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "open the last claim", intent: go_back, event: switched, active: dinner}
+  - {user: "first claim", intent: go_back, event: switched, active: hotel}
+  - {user: "and the 64 one", intent: go_back, event: switched, active: train}
+  - {user: "go back to the hotel expense, it shouldve been [190](amount)", intent: go_back, event: created, slots: {category: hotel, amount: '190'}, label: hotel190}
+  - {action: expense_form, form: expense_form}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "back to my holiday request", intent: go_back, event: ambiguous}
+- name: looking for help
+  steps:
+  - {user: "who knows [python](skill) in [berlin](office)", intent: find_person}
+  - {action: people_form, form: people_form, label: py}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "new search, [tax law](skill) people in [dublin](office)", intent: find_person, slots: {skill: tax law, office: dublin}}
+  - {action: people_form, form: people_form, label: tax}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "book [the library](room) on [wednesday](day)", intent: book_room}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: time}, label: lib}
+  - {bot: "What time?"}
+  - {user: "hmm who came up in the previous search", intent: go_back, event: switched, active: tax}
+  - {user: "no, the one before that", intent: go_back, event: switched, active: py}
+  - {user: "that python search but in [lisbon](office)", intent: go_back, event: created, slots: {skill: python, office: lisbon}, label: pylis}
+  - {action: people_form, form: people_form}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "ok lets get back to the room", intent: go_back, event: switched, active: lib}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "meeting starts at [10](time)", intent: inform, active: lib, slots: {time: '10'}}
+  - {action: room_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+- name: two rooms
+  steps:
+  - {user: "reserve [orion](room) [monday](day) [9am](time)", intent: book_room}
+  - {action: room_form, form: room_form, label: orion}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "i need another room as well, [vega](room) [thursday](day) at [3pm](time)", intent: book_room, slots: {room: vega, day: thursday}}
+  - {action: room_form, form: room_form, label: vega}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "compare the orion and vega bookings", intent: compare, event: referenced, referenced: [orion, vega]}
+  - {user: "take me to the [monday](day) reservation", intent: go_back, event: switched, active: orion}
+  - {user: "other booking", intent: go_back, event: switched, active: vega}
+  - {user: "back to the orion booking but make it [friday](day)", intent: go_back, event: created, slots: {room: orion, day: friday, time: 9am}, label: orionfri}
+  - {user: "perfect, the team will be happy", intent: chat}
+- name: a polite new starter
+  steps:
+  - {user: "Hello, I would like to request [study](leave_type) leave, [2](n_days) days from [14 March](start_date).", intent: request_leave}
+  - {action: leave_form, form: leave_form, label: study}
+  - {form: null}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "Could you also find me someone who handles [payroll](skill)?", intent: find_person}
+  - {action: people_form, form: people_form}
+  - {set: {requested_slot: office}, label: pay}
+  - {bot: "In which office?"}
+  - {user: "I'd like a colleague in [Leeds](office), please.", intent: inform, active: pay, slots: {office: Leeds}}
+  - {action: people_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "I paid for a [keyboard](category) myself and would like the money back.", intent: claim_expense, slots: {category: keyboard}}
+  - {action: expense_form, form: expense_form}
+  - {set: {requested_slot: amount}, label: kb}
+  - {bot: "How much was it?"}
+  - {user: "While I look for the amount, may I have another look at the time off I asked for?", intent: go_back, event: switched, active: study}
+  - {user: "Thank you. And the payroll people you found earlier?", intent: go_back, event: switched, active: pay}
+  - {user: "Right, I'm ready to continue with the reimbursement.", intent: go_back, event: switched, active: kb}
+  - {action: expense_form, set: {requested_slot: amount}}
+  - {bot: "How much was it?"}
+  - {user: "The receipt says [55](amount).", intent: inform}
+  - {action: expense_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {category: null, amount: null}}
+- name: leave for the year
+  steps:
+  - {user: "[annual](leave_type) leave [10](n_days) days from [5 august](start_date)", intent: request_leave}
+  - {action: leave_form, form: leave_form, label: aug}
+  - {form: null}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "also [unpaid](leave_type) leave starting [2 december](start_date)", intent: request_leave}
+  - {action: leave_form, form: leave_form}
+  - {set: {requested_slot: n_days}, label: dec}
+  - {bot: "How many days?"}
+  - {user: "wait whats on the earlier leave request", intent: go_back, event: switched, active: aug}
+  - {user: "ok return to the unpaid one", intent: go_back, event: switched, active: dec}
+  - {action: leave_form, set: {requested_slot: n_days}}
+  - {bot: "How many days?"}
+  - {user: "[3](n_days), im back on the thursday", intent: inform}
+  - {action: leave_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "how do the first and second leave requests compare", intent: compare, event: referenced, referenced: [aug, dec]}
+  - {user: "the august holiday again, but [8](n_days) days", intent: go_back, event: created, slots: {leave_type: annual, start_date: 5 august, n_days: '8'}, label: aug8}
+  - {user: "now the expense claim from earlier", intent: go_back, event: ambiguous}
+- name: few words
+  steps:
+  - {user: "[parking](category) [12](amount)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: park}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "[figma](skill) [london](office)", intent: find_person}
+  - {action: people_form, form: people_form, label: figma}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "[pod 2](room) [tuesday](day) [11](time)", intent: book_room}
+  - {action: room_form, form: room_form, label: pod}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "prev expense", intent: go_back, event: switched, active: park}
+  - {user: "people search", intent: go_back, event: switched, active: figma}
+  - {user: "undo", intent: go_back, event: switched, active: park}
+  - {user: "bak to room bookign", intent: go_back, event: switched, active: pod}
+  - {user: "the flights claim", intent: go_back, event: ambiguous}
+- name: everything half done
+  steps:
+  - {user: "need the [boardroom](room)", intent: book_room}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: day}, label: board}
+  - {bot: "Which day?"}
+  - {user: "dunno yet. file a claim for [lunch](category) from the client meeting", intent: claim_expense, slots: {category: lunch}}
+  - {action: expense_form, form: expense_form}
+  - {set: {requested_slot: amount}, label: lunch}
+  - {bot: "How much was it?"}
+  - {user: "cant find it. put in [parental](leave_type) leave instead", intent: request_leave}
+  - {action: leave_form, form: leave_form}
+  - {set: {requested_slot: start_date}, label: par}
+  - {bot: "From when?"}
+  - {user: "god i need a holiday haha", intent: chat, active: par}
+  - {user: "found the receipt!! back to that", intent: go_back, event: switched, active: lunch}
+  - {action: expense_form, form: expense_form}
+  - {set: {requested_slot: amount}}
+  - {bot: "How much was it?"}
+  - {user: "[23](amount)", intent: inform, active: lunch}
+  - {action: expense_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "where were we on the [boardroom](room)", intent: go_back, event: switched, active: board}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: day}}
+  - {bot: "Which day?"}
+  - {user: "[friday](day), its the last day before my leave", intent: inform, active: board, slots: {day: friday}}
+  - {action: room_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "[4pm](time)", intent: inform}
+  - {action: room_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "and finally lets finish the pto", intent: go_back, event: switched, active: par}
+- name: the same room twice
+  steps:
+  - {user: "[maple](room) on [tuesday](day) at [10am](time)", intent: book_room}
+  - {action: room_form, form: room_form, label: tue}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "book [maple](room) for [thursday](day) [1pm](time) too", intent: book_room}
+  - {action: room_form, form: room_form, label: thu}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "anyone speak [japanese](skill) in [paris](office)?", intent: find_person}
+  - {action: people_form, form: people_form, label: jap}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "go back to one of the maple bookings, not sure which", intent: go_back, event: ambiguous}
+  - {user: "the thursday one", intent: go_back, event: switched, active: thu}
+  - {user: "my bad, [tuesday](day)", intent: go_back, event: switched, active: tue}
+  - {user: "bring up the directory results again", intent: go_back, event: switched, active: jap}
+  - {user: "second booking but at [2pm](time) pls", intent: go_back, event: created, slots: {room: maple, day: thursday, time: 2pm}, label: thu2}
+- name: the same office in two searches
+  steps:
+  - {user: "find [security](skill) folks in [madrid](office)", intent: find_person}
+  - {action: people_form, form: people_form, label: sec}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "search for a colleague who does [recruiting](skill) in [oslo](office)", intent: find_person, slots: {skill: recruiting, office: oslo}}
+  - {action: people_form, form: people_form, label: rec}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "who does [sql](skill) in [madrid](office)", intent: find_person}
+  - {action: people_form, form: people_form, label: sql}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "claim my [flight](category), [210](amount)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: flight}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "the [oslo](office) search again", intent: go_back, event: switched, active: rec}
+  - {user: "go to the first lookup", intent: go_back, event: switched, active: sec}
+  - {user: "no not security, the sql one", intent: go_back, event: switched, active: sql}
+  - {user: "put the security search and the recruiting search side by side", intent: compare, event: referenced, referenced: [sec, rec]}
+  - {user: "back to the room i booked", intent: go_back, event: ambiguous}
+- name: off sick
+  steps:
+  - {user: "im off [sick](leave_type) from [today](start_date), prob [2](n_days) days", intent: request_leave}
+  - {action: leave_form, form: leave_form, label: sick}
+  - {form: null}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "book a room for when im back, [cedar](room) on [monday](day)", intent: book_room, slots: {room: cedar, day: monday}}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: time}, label: cedar}
+  - {bot: "What time?"}
+  - {user: "did the sick leave go in ok? show me", intent: go_back, event: switched, active: sick}
+  - {user: "never mind, undo", intent: go_back, event: switched, active: cedar}
+  - {action: room_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "first thing, [8:30](time)", intent: inform}
+  - {action: room_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "go back to the leave request and make it [4](n_days) days", intent: go_back, event: created, slots: {leave_type: sick, start_date: today, n_days: '4'}, label: sick4}
+  - {action: leave_form, form: leave_form}
+  - {form: null}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "what room did i book again", intent: go_back, event: switched, active: cedar}
+- name: a claim put off
+  steps:
+  - {user: "reimburse [15](amount) for [postage](category)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: post}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "start a claim for a [conference ticket](category)", intent: claim_expense}
+  - {action: expense_form, form: expense_form}
+  - {set: {requested_slot: amount}, label: conf}
+  - {bot: "How much was it?"}
+  - {user: "stop, ill do it later", intent: stop}
+  - {action: action_deactivate_loop, form: null}
+  - {set: {requested_slot: null}}
+  - {user: "[1](n_days) day [volunteering](leave_type) leave on [9 may](start_date)", intent: request_leave}
+  - {action: leave_form, form: leave_form, label: vol}
+  - {form: null}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "reopen the [postage](category) claim", intent: go_back, event: switched, active: post}
+  - {user: "hm no the other claim, the unfinished one", intent: go_back, event: switched, active: conf}
+  - {action: expense_form, form: expense_form}
+  - {set: {requested_slot: amount}}
+  - {bot: "How much was it?"}
+  - {user: "claim [300](amount) for it", intent: inform}
+  - {action: expense_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "that leave request from a minute ago", intent: go_back, event: switched, active: vol}
+  - {user: "cool cool", intent: chat}
+- name: planning a workshop
+  steps:
+  - {user: "get me [studio](room) [wednesday](day) [9](time)", intent: book_room}
+  - {action: room_form, form: room_form, label: studio}
+  - {form: null}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "whos good at [facilitation](skill) in [austin](office)", intent: find_person}
+  - {action: people_form, form: people_form, label: fac}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "expense [snacks](category) [28](amount)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: snacks}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "one more booking, [loft](room) on [friday](day)", intent: book_room, slots: {room: loft, day: friday}}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: time}, label: loft}
+  - {bot: "What time?"}
+  - {user: "what time did i pick for the previous booking", intent: go_back, event: switched, active: studio}
+  - {user: "got it, continue w the loft", intent: go_back, event: switched, active: loft}
+  - {action: room_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "[9](time) as well", intent: inform}
+  - {action: room_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "redo the people search, only for [denver](office) this time", intent: go_back, event: created, slots: {skill: facilitation, office: denver}, label: facden}
+  - {action: people_form, form: people_form}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "jump back to snacks", intent: go_back, event: switched, active: snacks}
+- name: two taxis
+  steps:
+  - {user: "[taxi](category) receipt, [19](amount)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: t19}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "got a second receipt, [taxi](category) [31](amount)", intent: claim_expense, slots: {category: taxi, amount: '31'}}
+  - {action: expense_form, form: expense_form, label: t31}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "time off from [20 october](start_date)", intent: request_leave}
+  - {action: leave_form, form: leave_form}
+  - {set: {requested_slot: leave_type}, label: oct}
+  - {bot: "What kind of leave?"}
+  - {user: "normal [annual](leave_type) holiday", intent: inform, active: oct, slots: {leave_type: annual}}
+  - {action: leave_form, set: {requested_slot: n_days}}
+  - {bot: "How many days?"}
+  - {user: "sec, lemme check the taxi claim for [19](amount)", intent: go_back, event: switched, active: t19}
+  - {user: "and the latest expense", intent: go_back, event: switched, active: t31}
+  - {user: "back to the time off but starting [27 october](start_date)", intent: go_back, event: created, slots: {leave_type: annual, start_date: 27 october}, label: oct27}
+  - {user: "show me that people search again", intent: go_back, event: ambiguous}
+- name: a team day
+  steps:
+  - {user: "who does [catering](skill) in [bristol](office)", intent: find_person}
+  - {action: people_form, form: people_form, label: cat}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "set up a meeting in [harbour](room)", intent: book_room, slots: {room: harbour}}
+  - {action: room_form, form: room_form}
+  - {set: {requested_slot: day}, label: harb}
+  - {bot: "Which day?"}
+  - {user: "hold on asking a colleague", intent: chat, active: harb}
+  - {user: "[tuesday](day), everyones back from holiday then", intent: inform, active: harb, slots: {day: tuesday}}
+  - {action: room_form, set: {requested_slot: time}}
+  - {bot: "What time?"}
+  - {user: "[3pm](time), right after the other meeting", intent: inform, active: harb, slots: {time: 3pm}}
+  - {action: room_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {room: null, day: null, time: null}}
+  - {user: "new expense for [room decorations](category)", intent: claim_expense, slots: {category: room decorations}}
+  - {action: expense_form, form: expense_form}
+  - {set: {requested_slot: amount}, label: deco}
+  - {bot: "How much was it?"}
+  - {user: "[45](amount), bit more than my last claim", intent: inform, active: deco, slots: {amount: '45'}}
+  - {action: expense_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "who was the catering person again", intent: go_back, event: switched, active: cat}
+- name: time in lieu
+  steps:
+  - {user: "[mileage](category) claim [88](amount)", intent: claim_expense}
+  - {action: expense_form, form: expense_form, label: miles}
+  - {form: null}
+  - {action: action_submit, set: {category: null, amount: null}}
+  - {user: "id like some time off, [lieu](leave_type)", intent: request_leave, slots: {leave_type: lieu}}
+  - {action: leave_form, form: leave_form}
+  - {set: {requested_slot: start_date}, label: lieu}
+  - {bot: "From when?"}
+  - {user: "sooo much easier than the previous expense system btw", intent: chat, active: lieu}
+  - {user: "from [6 june](start_date), after the board meeting", intent: inform, active: lieu, slots: {start_date: 6 june}}
+  - {action: leave_form, set: {requested_slot: n_days}}
+  - {bot: "How many days?"}
+  - {user: "just the last [2](n_days) days i have left", intent: inform, active: lieu, slots: {n_days: '2'}}
+  - {action: leave_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {leave_type: null, start_date: null, n_days: null}}
+  - {user: "find a colleague to cover my leave, [support](skill) in [cork](office)", intent: find_person, slots: {skill: support, office: cork}}
+  - {action: people_form, form: people_form, label: cover}
+  - {form: null}
+  - {action: action_submit, set: {skill: null, office: null}}
+  - {user: "k go back to my expenses", intent: go_back, event: switched, active: miles}
