@@ -1,0 +1,325 @@
+# Model-written and model-labelled.
+config:
+  language: en
+  tasks:
+    permit: {slots: [plate, zone], form: permit_form, intents: [get_permit], words: [parking pass, resident pass]}
+    pickup: {slots: [item, day], form: pickup_form, intents: [book_pickup], words: [collection, bulky waste]}
+    fine: {slots: [reference, amount], form: fine_form, intents: [pay_fine], words: [ticket, penalty]}
+    pothole: {slots: [street, size], form: pothole_form, intents: [report_pothole], words: [report, road damage]}
+    hours: {slots: [place], intents: [ask_hours], words: [opening times], read_only: true}
+  acts: {go_back: switch_frame, compare: request_compare, chat: thankyou}
+conversations:
+- name: just moved in
+  steps:
+  - {user: 'hi, just moved here and need a parking permit for [KT19 XPL](plate) in [riverside](zone)', intent: get_permit}
+  - {action: permit_form, form: permit_form, label: permit}
+  - {form: null}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'the last tenant left a [mattress](item), can you take it', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form}
+  - {set: {requested_slot: day}}
+  - {user: '[tuesday](day)', intent: inform, slots: {item: mattress, day: tuesday}}
+  - {action: pickup_form, form: null, label: mattress}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'when is the [library](place) open', intent: ask_hours}
+  - {action: action_hours, bot: Nine to six., label: library}
+  - {action: action_submit, set: {place: null}}
+  - {user: 'back to the permit', intent: go_back, event: switched, active: permit}
+  - {user: 'ok good that looks right', intent: chat}
+  - {user: 'and the mattress thing?', intent: go_back, event: switched, active: mattress}
+  - {user: 'sorry what were those opening times again', intent: go_back, event: switched, active: library}
+  - {user: 'go back to the pickup but make it [friday](day)', intent: go_back, event: created, label: friday, active: friday, slots: {item: mattress, day: friday}}
+- name: two things to throw out
+  steps:
+  - {user: 'collect a [sofa](item) on [monday](day) pls', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form, label: sofa}
+  - {form: null}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'i need another pickup, a [fridge](item) on [thursday](day)', intent: book_pickup, slots: {item: fridge, day: thursday}}
+  - {action: pickup_form, form: pickup_form, label: fridge}
+  - {form: null}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'pay fine [PN4471](reference), [35](amount) quid', intent: pay_fine}
+  - {action: fine_form, form: fine_form, label: fine}
+  - {form: null}
+  - {action: action_submit, set: {reference: null, amount: null}}
+  - {user: 'show me the last pickup', intent: go_back, event: switched, active: fridge}
+  - {user: 'no the other one', intent: go_back, event: switched, active: sofa}
+  - {user: 'compare the [sofa](item) pickup with the [fridge](item) one', intent: compare, event: referenced}
+  - {user: 'k now the fine again', intent: go_back, event: switched, active: fine}
+  - {user: 'the [thursday](day) collection', intent: go_back, event: switched, active: fridge}
+  - {user: 'cheers, my back will be glad', intent: chat}
+- name: a permit left half-way
+  steps:
+  - {user: 'permit for [LM66 RTA](plate)', intent: get_permit}
+  - {action: permit_form, form: permit_form, label: permit}
+  - {set: {requested_slot: zone}}
+  - {user: 'hang on, first theres a [huge](size) pothole on [mill lane](street)', intent: report_pothole}
+  - {action: action_deactivate_loop, form: null}
+  - {set: {requested_slot: null}}
+  - {action: pothole_form, form: pothole_form, label: mill}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'right, lets finish the permit', intent: go_back, event: switched, active: permit, slots: {plate: LM66 RTA}}
+  - {action: permit_form, form: permit_form}
+  - {set: {requested_slot: zone}}
+  - {user: '[old town](zone), same street i got that ticket on lol', intent: inform, active: permit, slots: {plate: LM66 RTA, zone: old town}}
+  - {action: permit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'can i see the pothoel report again', intent: go_back, event: switched, active: mill}
+  - {user: 'go back to my bulky waste pickup', intent: go_back, event: ambiguous}
+  - {user: 'oh that was on the phone, nevermind', intent: chat, active: mill}
+  - {user: 'the parking pass then', intent: go_back, event: switched, active: permit}
+- name: three potholes
+  steps:
+  - {user: '[deep](size) pothole on [station road](street)', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form, label: station}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'one more to report, [elm grove](street), [small](size)', intent: report_pothole, slots: {street: elm grove, size: small}}
+  - {action: pothole_form, form: pothole_form, label: elm}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'and a third pothole in [church street](street)', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form}
+  - {set: {requested_slot: size}}
+  - {user: 'bigger than the previous pothole, id say [medium](size)', intent: inform, slots: {street: church street, size: medium}}
+  - {action: pothole_form, form: null, label: church}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'Could you bring up the first report, please?', intent: go_back, event: switched, active: station}
+  - {user: 'sorry i meant the second', intent: go_back, event: switched, active: elm}
+  - {user: 'now the church street one', intent: go_back, event: switched, active: church}
+  - {user: 'back to the [station road](street) pothole, its actually [huge](size)', intent: go_back, event: created, label: huge, active: huge, slots: {street: station road, size: huge}}
+  - {user: 'these roads are a disgrace', intent: chat}
+- name: two fines
+  steps:
+  - {user: 'I would like to pay [60](amount) for penalty [BX2210](reference).', intent: pay_fine}
+  - {action: fine_form, form: fine_form, label: sixty}
+  - {form: null}
+  - {action: action_submit, set: {reference: null, amount: null}}
+  - {user: 'My husband got a ticket as well, [BX3958](reference).', intent: pay_fine}
+  - {action: fine_form, form: fine_form}
+  - {set: {requested_slot: amount}}
+  - {user: 'The ticket says [25](amount).', intent: inform, slots: {reference: BX3958}}
+  - {action: fine_form, form: null, label: his}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {reference: null, amount: null}}
+  - {user: 'What time does the [town hall](place) close?', intent: ask_hours}
+  - {action: action_hours, bot: At five., label: hall}
+  - {action: action_submit, set: {place: null}}
+  - {user: 'May I see the previous fine?', intent: go_back, event: switched, active: his}
+  - {user: 'And the one for [60](amount)?', intent: go_back, event: switched, active: sixty}
+  - {user: 'How do the first and the second fine compare?', intent: compare, event: referenced}
+  - {user: 'Take me back to the town hall hours.', intent: go_back, event: switched, active: hall}
+  - {user: 'Return to ticket BX3958 please.', intent: go_back, event: switched, active: his}
+- name: both cars
+  steps:
+  - {user: 'resident pass for [AB12 CDE](plate) zone [north](zone)', intent: get_permit}
+  - {action: permit_form, form: permit_form, label: north}
+  - {form: null}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'also need a second permit for the van, [VN70 KLO](plate) in [harbour](zone)', intent: get_permit, slots: {plate: VN70 KLO, zone: harbour}}
+  - {action: permit_form, form: permit_form, label: van}
+  - {form: null}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'get rid of a [wardrobe](item)', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form, label: wardrobe}
+  - {set: {requested_slot: day}}
+  - {user: 'wait go back to the 1st permit', intent: go_back, event: switched, active: north}
+  - {user: 'nope the harbour one', intent: go_back, event: switched, active: van}
+  - {user: 'fine. carry on with the collection', intent: go_back, event: switched, active: wardrobe}
+  - {action: pickup_form, form: pickup_form}
+  - {set: {requested_slot: day}}
+  - {user: '[wednesday](day) is fine', intent: inform, active: wardrobe, slots: {item: wardrobe, day: wednesday}}
+  - {action: pickup_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'the [AB12 CDE](plate) permit again but for [central](zone)', intent: go_back, event: created, label: central, active: central, slots: {plate: AB12 CDE, zone: central}}
+- name: opening times
+  steps:
+  - {user: '[pool](place) hours', intent: ask_hours}
+  - {action: action_hours, bot: Seven to nine., label: pool}
+  - {action: action_submit, set: {place: null}}
+  - {user: 'and opening times for the [recycling centre](place)?', intent: ask_hours, slots: {place: recycling centre}}
+  - {action: action_hours, bot: Eight to two., label: recycling}
+  - {action: action_submit, set: {place: null}}
+  - {user: 'ugh cant make that. come get my [washing machine](item) [saturday](day)', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form, label: washer}
+  - {form: null}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'what did u say about the pool', intent: go_back, event: switched, active: pool}
+  - {user: 'and the other hours i asked for', intent: go_back, event: switched, active: recycling}
+  - {user: 'back to the [museum](place) hours we looked at', intent: go_back, slots: {place: museum}}
+  - {user: 'pickup again pls, the one i booked', intent: go_back, event: switched, active: washer}
+  - {user: 'open the fine i paid earlier', intent: go_back, event: ambiguous}
+- name: undo
+  steps:
+  - {user: 'pay [70](amount) on [ZK8802](reference)', intent: pay_fine}
+  - {action: fine_form, form: fine_form, label: fine}
+  - {form: null}
+  - {action: action_submit, set: {reference: null, amount: null}}
+  - {user: 'i want a permit so i dont get another fine', intent: get_permit}
+  - {action: permit_form, form: permit_form}
+  - {set: {requested_slot: plate}}
+  - {user: '[YD15 MNB](plate), its the car from the ticket', intent: inform, label: permit, slots: {plate: YD15 MNB, reference: null}}
+  - {action: permit_form, set: {requested_slot: zone}}
+  - {user: 'back to the penalty a sec', intent: go_back, event: switched, active: fine}
+  - {user: 'undo', intent: go_back, event: switched, active: permit}
+  - {action: permit_form, form: permit_form}
+  - {set: {requested_slot: zone}}
+  - {user: '[west](zone)', intent: inform, active: permit}
+  - {action: permit_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'the earlier payment, the 70 one', intent: go_back, event: switched, active: fine}
+  - {user: 'great ill come back later', intent: chat}
+- name: two on the same day
+  steps:
+  - {user: 'pickup for a [desk](item) [friday](day)', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form, label: desk}
+  - {form: null}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'new pickup, [carpet](item), also [friday](day)', intent: book_pickup, slots: {item: carpet, day: friday}}
+  - {action: pickup_form, form: pickup_form, label: carpet}
+  - {form: null}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'theres a [wide](size) hole in [park avenue](street), warn the pickup driver', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form, label: park}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'go back to one of the [friday](day) pickups, forget which', intent: go_back, event: ambiguous}
+  - {user: 'the [desk](item)', intent: go_back, event: switched, active: desk}
+  - {user: 'actualy the carpet one but on [monday](day)', intent: go_back, event: created, label: monday, active: monday, slots: {item: carpet, day: monday}}
+  - {user: 'undo that', intent: go_back, event: switched, active: desk}
+  - {user: 'where were we with the road damage', intent: go_back, event: switched, active: park}
+- name: nothing finished
+  steps:
+  - {user: 'want to report a pothole on [kings road](street)', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form, label: kings}
+  - {set: {requested_slot: size}}
+  - {user: 'dunno, my son will go look. meanwhile i have fine [QA1093](reference) to pay', intent: pay_fine}
+  - {action: action_deactivate_loop, form: null}
+  - {action: fine_form, form: fine_form, label: fine}
+  - {set: {requested_slot: amount}}
+  - {user: 'cant find the letter. can you collect a [piano](item)', intent: book_pickup}
+  - {action: action_deactivate_loop, form: null}
+  - {action: pickup_form, form: pickup_form, label: piano}
+  - {set: {requested_slot: day}}
+  - {user: 'oh hes back! the pothole again', intent: go_back, event: switched, active: kings}
+  - {action: pothole_form, form: pothole_form}
+  - {set: {requested_slot: size}}
+  - {user: 'he says the pothole is [large](size)', intent: inform, active: kings, slots: {street: kings road, size: large}}
+  - {action: pothole_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'now the thing i started about the piano', intent: go_back, event: switched, active: piano}
+  - {user: 'no wait, ticket first', intent: go_back, event: switched, active: fine}
+  - {user: 'and did we do my permit? go back to that', intent: go_back, event: ambiguous}
+- name: terse
+  steps:
+  - {user: 'permit [GH08 UIO](plate) [east](zone)', intent: get_permit}
+  - {action: permit_form, form: permit_form, label: permit}
+  - {form: null}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'fine [TT5120](reference) [45](amount)', intent: pay_fine}
+  - {action: fine_form, form: fine_form, label: fine}
+  - {form: null}
+  - {action: action_submit, set: {reference: null, amount: null}}
+  - {user: 'pothole [bridge street](street) [shallow](size)', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form, label: bridge}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'prev permit', intent: go_back, event: switched, active: permit}
+  - {user: 'not that, the fine', intent: go_back, event: switched, active: fine}
+  - {user: 'bak to bridge street', intent: go_back, event: switched, active: bridge}
+  - {user: 'very first thing i did', intent: go_back, event: switched, active: permit}
+  - {user: 'ta', intent: chat}
+- name: clearing a house
+  steps:
+  - {user: 'hello! clearing out my mums house, could someone fetch a [bed](item) on [thursday](day)', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form, label: bed}
+  - {form: null}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'i need to book a collection again im afraid', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form}
+  - {set: {requested_slot: item}}
+  - {user: 'a [freezer](item), forgot it in the first pickup', intent: inform, slots: {item: freezer, day: null}}
+  - {action: pickup_form, set: {requested_slot: day}}
+  - {user: '[saturday](day)', intent: inform}
+  - {action: pickup_form, form: null, label: freezer}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'could i just double check that last collection', intent: go_back, event: switched, active: freezer}
+  - {user: 'lovely and the one before it?', intent: go_back, event: switched, active: bed}
+  - {user: 'whats the difference between this and the [saturday](day) pickup', intent: compare, event: referenced, referenced: [freezer]}
+  - {user: 'can we go back to the second pickup and do [wednesday](day) instead', intent: go_back, event: created, label: wed, active: wed, slots: {item: freezer, day: wednesday}}
+  - {user: 'youve been so much better than the last person i spoke to', intent: chat}
+- name: a landlord
+  steps:
+  - {user: 'permit for my tenant, [RS21 FGH](plate), [south](zone)', intent: get_permit}
+  - {action: permit_form, form: permit_form, label: south}
+  - {form: null}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'report a [big](size) pothole on [albert road](street)', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form, label: albert}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'now a permit for the other tenant [WE63 JKP](plate) [hillside](zone)', intent: get_permit, slots: {plate: WE63 JKP, zone: hillside}}
+  - {action: permit_form, form: permit_form, label: hillside}
+  - {form: null}
+  - {action: action_submit, set: {plate: null, zone: null}}
+  - {user: 'when does the [permit office](place) open', intent: ask_hours, slots: {place: permit office, plate: null}}
+  - {action: action_hours, bot: At ten., label: office}
+  - {action: action_submit, set: {place: null}}
+  - {user: 'pull up the earlier permit', intent: go_back, event: switched, active: hillside}
+  - {user: 'not that one, the [south](zone) permit', intent: go_back, event: switched, active: south}
+  - {user: 'put both permits side by side', intent: compare, event: referenced}
+  - {user: 'about that pothole i reported, wrong street, its [victoria road](street)', intent: go_back, event: created, label: victoria, active: victoria, slots: {street: victoria road, size: big}}
+  - {user: 'go to the third permit', intent: go_back, event: ambiguous}
+  - {user: 'i mean the most recent permit', intent: go_back, event: switched, active: hillside}
+- name: chatting through the forms
+  steps:
+  - {user: 'morning, i have an old [cooker](item) that needs collecting', intent: book_pickup}
+  - {action: pickup_form, form: pickup_form, label: cooker}
+  - {set: {requested_slot: day}}
+  - {user: 'one sec let me find my diary', intent: chat, active: cooker}
+  - {user: 'im back. [monday](day), as long as i dont need a permit to leave it out', intent: inform, active: cooker, slots: {item: cooker, day: monday}}
+  - {action: pickup_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {item: null, day: null}}
+  - {user: 'next thing is a penalty, [HJ7734](reference)', intent: pay_fine}
+  - {action: fine_form, form: fine_form, label: fine}
+  - {set: {requested_slot: amount}}
+  - {user: 'first one ive had in thirty years you know', intent: chat, active: fine}
+  - {user: 'sorry which day did i say for the collection, go back', intent: go_back, event: switched, active: cooker}
+  - {user: 'ok resume the fine', intent: go_back, event: switched, active: fine, slots: {reference: HJ7734}}
+  - {action: fine_form, form: fine_form}
+  - {set: {requested_slot: amount}}
+  - {user: '[50](amount)', intent: inform, active: fine}
+  - {action: fine_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {reference: null, amount: null}}
+  - {user: 'that cooker pickup, move it to [tuesday](day)', intent: go_back, event: created, label: tuesday, active: tuesday, slots: {item: cooker, day: tuesday}}
+- name: a cyclist
+  steps:
+  - {user: 'nearly came off my bike, [deep](size) pothole on [canal street](street)', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form, label: canal}
+  - {form: null}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'theres a [small](size) one as well', intent: report_pothole}
+  - {action: pothole_form, form: pothole_form}
+  - {set: {requested_slot: street}}
+  - {user: '[quarry hill](street), just past the other pothole', intent: inform, slots: {street: quarry hill, size: small}}
+  - {action: pothole_form, form: null, label: quarry}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {street: null, size: null}}
+  - {user: 'is the [leisure centre](place) open late', intent: ask_hours}
+  - {action: action_hours, bot: Until ten., label: leisure}
+  - {user: 'nice one', intent: chat, active: leisure}
+  - {user: 'last pothole again pls', intent: go_back, event: switched, active: quarry}
+  - {user: 'hm no the [deep](size) one', intent: go_back, event: switched, active: canal}
+  - {user: 'those hours from before', intent: go_back, event: switched, active: leisure}
+  - {user: 'back to my parking pass application', intent: go_back, event: ambiguous}

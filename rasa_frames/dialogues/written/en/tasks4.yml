@@ -1,0 +1,291 @@
+# Model-written and model-labelled.
+config:
+  language: en
+  tasks:
+    train: {slots: [origin, city, date], form: train_form, intents: [find_train], words: [rail, journey], read_only: true}
+    hotel: {slots: [city, date, nights], form: hotel_form, intents: [find_hotel], words: [room, accommodation, stay], read_only: true}
+    car: {slots: [city, date, car_type], form: car_form, intents: [find_car], words: [rental, vehicle], read_only: true}
+    restaurant: {slots: [cuisine, guests, time], form: restaurant_form, intents: [book_table], words: [table, dinner]}
+  acts: {go_back: switch_frame, select: switch_frame, ask: request, compare: request_compare, chat: thankyou}
+conversations:
+- name: a weekend in york
+  steps:
+  - {user: 'train from [london](origin) to [york](city) on [friday](date)', intent: find_train}
+  - {action: train_form, form: train_form, label: train}
+  - {form: null}
+  - {action: action_trains, offers: {lner: {operator: LNER, price: 64}, lumo: {operator: Lumo, price: 39}}}
+  - {user: 'need a hotel there too, [2](nights) nights', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: hotel}
+  - {form: null}
+  - {action: action_hotels, offers: {minster: {name: Minster Inn, price: 120}, grand: {name: Grand, price: 210}}}
+  - {user: 'does the grand have parking', intent: ask, referenced: [grand]}
+  - {user: 'back to the trains', intent: go_back, event: switched, active: train}
+  - {user: 'ill take the lumo', intent: select, event: switched, active: lumo}
+  - {user: 'ok and the hotel search again', intent: go_back, event: switched, active: hotel}
+  - {user: 'minster inn pls', intent: select, event: switched, active: minster}
+  - {user: 'show me the train i picked', intent: go_back, event: switched, active: lumo}
+  - {user: 'brill thanks', intent: chat, active: lumo}
+- name: two cities
+  steps:
+  - {user: 'hotel in [lyon](city) [monday](date) for [3](nights) nights', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: lyon}
+  - {form: null}
+  - {action: action_hotels, offers: {ibis: {name: Ibis, price: 80}, carlton: {name: Carlton, price: 170}}}
+  - {user: 'what about hotels in [nice](city)', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: nice}
+  - {form: null}
+  - {action: action_hotels, offers: {azur: {name: Azur, price: 140}, riviera: {name: Riviera, price: 190}}}
+  - {user: 'id want a [convertible](car_type) down there, any rentals?', intent: find_car}
+  - {action: car_form, form: car_form, label: car}
+  - {form: null}
+  - {action: action_cars, offers: {hertz: {company: Hertz, price: 95}, sixt: {company: Sixt, price: 110}}}
+  - {user: 'go back to the [lyon](city) hotels', intent: go_back, event: switched, active: lyon}
+  - {user: 'no sorry the other hotel search', intent: go_back, event: switched, active: nice}
+  - {user: 'compare the azur and the ibis', intent: compare, event: referenced, referenced: [azur, ibis]}
+  - {user: 'the rental again', intent: go_back, event: switched, active: car}
+  - {user: 'go back to the train', intent: go_back, event: ambiguous, active: car}
+  - {user: 'first hotel search but [5](nights) nights', intent: go_back, event: created, label: five, active: five, slots: {city: lyon, nights: '5'}}
+- name: dinner is booked
+  steps:
+  - {user: 'table for [4](guests), [thai](cuisine), [7pm](time)', intent: book_table}
+  - {action: restaurant_form, form: restaurant_form, label: thai}
+  - {form: null}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'now a train to [leeds](city) on [saturday](date)', intent: find_train}
+  - {action: train_form, form: train_form}
+  - {set: {requested_slot: origin}}
+  - {user: 'from [derby](origin), has to get in before dinner', intent: inform, slots: {origin: derby, city: leeds}}
+  - {action: train_form, form: null, label: train}
+  - {set: {requested_slot: null}}
+  - {action: action_trains, offers: {cross: {operator: CrossCountry, price: 42}, northern: {operator: Northern, price: 27}}}
+  - {user: 'is the second one direct', intent: ask, referenced: [northern]}
+  - {user: 'can i see the restaurant booking again', intent: go_back, event: switched, active: thai}
+  - {user: 'undo', intent: go_back, event: switched, active: train}
+  - {user: 'back to the table but make it [9pm](time)', intent: go_back, event: created, label: late, active: late, slots: {cuisine: thai, time: 9pm}}
+  - {user: 'and that northern train', intent: go_back, event: switched, active: northern}
+- name: drive or take the train
+  steps:
+  - {user: 'I need a [compact](car_type) car in [Munich](city) on [Tuesday](date).', intent: find_car}
+  - {action: car_form, form: car_form, label: car}
+  - {form: null}
+  - {action: action_cars, offers: {avis: {company: Avis, price: 55}, europcar: {company: Europcar, price: 48}, sixt: {company: Sixt, price: 70}}}
+  - {user: 'The cheapest, please.', intent: select, event: switched, active: europcar}
+  - {user: 'Instead of the car, is there a train from [Vienna](origin)?', intent: find_train, slots: {origin: Vienna, city: Munich}}
+  - {action: train_form, form: train_form, label: train}
+  - {form: null}
+  - {action: action_trains, offers: {railjet: {operator: Railjet, price: 60}, westbahn: {operator: Westbahn, price: 35}}}
+  - {user: 'How does the Westbahn compare with Europcar?', intent: compare, event: referenced, referenced: [westbahn, europcar]}
+  - {user: 'Let us return to the car I chose.', intent: go_back, event: switched, active: europcar}
+  - {user: 'No, I meant the Avis one.', intent: go_back, event: switched, active: avis}
+  - {user: 'Back to the rail search, but on [Wednesday](date).', intent: go_back, event: created, label: wed, active: wed, slots: {origin: Vienna, date: Wednesday}}
+  - {user: 'Please reopen my dinner reservation.', intent: go_back, event: ambiguous, active: wed}
+- name: a room left half-way
+  steps:
+  - {user: 'looking for a room in [porto](city) on [sunday](date)', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: hotel}
+  - {set: {requested_slot: nights}}
+  - {user: 'depends on the trains tbh, whats there from [lisbon](origin)', intent: find_train}
+  - {action: action_deactivate_loop, form: null}
+  - {set: {requested_slot: null}}
+  - {action: train_form, form: train_form, label: train}
+  - {form: null}
+  - {action: action_trains, offers: {alfa: {operator: Alfa, price: 33}, inter: {operator: Intercidades, price: 26}}}
+  - {user: 'ok lets finish the hotel', intent: go_back, event: switched, active: hotel}
+  - {action: hotel_form, form: hotel_form}
+  - {set: {requested_slot: nights}}
+  - {user: '[4](nights), ill get the last train home after', intent: inform, active: hotel, slots: {nights: '4'}}
+  - {action: hotel_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_hotels, offers: {douro: {name: Douro, price: 90}, ribeira: {name: Ribeira, price: 130}}}
+  - {user: 'is the douro near the train station', intent: ask, referenced: [douro]}
+  - {user: 'the earlier trian search', intent: go_back, event: switched, active: train}
+  - {user: 'accomodation again', intent: go_back, event: switched, active: hotel}
+  - {user: 'the one from lisbon', intent: go_back, event: switched, active: train}
+- name: three journeys
+  steps:
+  - {user: '[paris](origin) to [brussels](city) [thursday](date)', intent: find_train}
+  - {action: train_form, form: train_form, label: brussels}
+  - {form: null}
+  - {action: action_trains, offers: {eurostar: {operator: Eurostar, price: 79}, ouigo: {operator: Ouigo, price: 25}}}
+  - {user: 'trains to [geneva](city)?', intent: find_train}
+  - {action: train_form, form: train_form, label: geneva}
+  - {form: null}
+  - {action: action_trains, offers: {lyria: {operator: Lyria, price: 88}, ter: {operator: TER, price: 54}}}
+  - {user: 'one more train, to [milan](city) on [saturday](date)', intent: find_train, slots: {city: milan, date: saturday}}
+  - {action: train_form, form: train_form, label: milan}
+  - {form: null}
+  - {action: action_trains, offers: {freccia: {operator: Frecciarossa, price: 99}, inoui: {operator: Inoui, price: 105}}}
+  - {user: 'previous train search', intent: go_back, event: switched, active: geneva}
+  - {user: 'no the first journey i asked about', intent: go_back, event: switched, active: brussels}
+  - {user: '[geneva](city) vs [milan](city)', intent: compare, event: referenced, referenced: [geneva, milan]}
+  - {user: 'back to the saturday train', intent: go_back, event: switched, active: milan}
+  - {user: 'the [thursday](date) one', intent: go_back, event: ambiguous}
+  - {user: 'geneva', intent: go_back, event: switched, active: geneva}
+- name: two tables
+  steps:
+  - {user: 'book [sushi](cuisine) for [2](guests) at [1pm](time)', intent: book_table}
+  - {action: restaurant_form, form: restaurant_form, label: sushi}
+  - {form: null}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'and another restaurant for the evening, [italian](cuisine) at [8pm](time)', intent: book_table}
+  - {action: restaurant_form, form: restaurant_form}
+  - {set: {requested_slot: guests}}
+  - {user: 'a table for [6](guests) this time', intent: inform, slots: {cuisine: italian, guests: '6'}}
+  - {action: restaurant_form, form: null, label: italian}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'somewhere to sleep after dinner, [bath](city) [tonight](date) [1](nights) night', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: hotel}
+  - {form: null}
+  - {action: action_hotels, offers: {abbey: {name: Abbey, price: 150}, crescent: {name: Crescent, price: 320}}}
+  - {user: 'hmm go back to the last restaurant', intent: go_back, event: switched, active: italian}
+  - {user: 'oops no the other table', intent: go_back, event: switched, active: sushi}
+  - {user: 'back to the rooms', intent: go_back, event: switched, active: hotel}
+  - {user: 'the [italian](cuisine) booking again, were [7](guests) now', intent: go_back, event: created, label: seven, active: seven, slots: {cuisine: italian, guests: '7', time: 8pm}}
+  - {user: 'haha my family keeps growing', intent: chat}
+- name: everything in one city
+  steps:
+  - {user: 'train [madrid](origin) [seville](city) [june 3](date)', intent: find_train}
+  - {action: train_form, form: train_form, label: train}
+  - {form: null}
+  - {action: action_trains, offers: {ave: {operator: AVE, price: 70}, iryo: {operator: Iryo, price: 45}}}
+  - {user: 'hotel [3](nights) nights', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: hotel}
+  - {form: null}
+  - {action: action_hotels, offers: {giralda: {name: Giralda, price: 110}, triana: {name: Triana, price: 85}}}
+  - {user: 'car to pick up at the hotel, [suv](car_type)', intent: find_car, slots: {car_type: suv, city: seville}}
+  - {action: car_form, form: car_form, label: car}
+  - {form: null}
+  - {action: action_cars, offers: {goldcar: {company: Goldcar, price: 40}, alamo: {company: Alamo, price: 62}}}
+  - {user: 'the [seville](city) train', intent: go_back, event: switched, active: train}
+  - {user: 'sry hotel', intent: go_back, event: switched, active: hotel}
+  - {user: 'triana', intent: select, event: switched, active: triana}
+  - {user: 'back 2 cars', intent: go_back, event: switched, active: car}
+  - {user: 'undo that', intent: go_back, event: switched, active: triana}
+  - {user: 'go back to the car but for [june 5](date)', intent: go_back, event: created, label: later, active: later, slots: {car_type: suv, date: june 5}}
+- name: two rentals
+  steps:
+  - {user: 'hiya can i rent a [van](car_type) in [glasgow](city) on [monday](date)', intent: find_car}
+  - {action: car_form, form: car_form, label: van}
+  - {form: null}
+  - {action: action_cars, offers: {arnold: {company: Arnold, price: 75}, thrifty: {company: Thrifty, price: 68}}}
+  - {user: 'and what would an [estate](car_type) in [inverness](city) be', intent: find_car}
+  - {action: car_form, form: car_form, label: estate}
+  - {form: null}
+  - {action: action_cars, offers: {focus: {company: Focus, price: 52}, enterprise: {company: Enterprise, price: 59}}}
+  - {user: 'does the first one include insurance', intent: ask, referenced: [focus]}
+  - {user: 'oh and book us dinner, [indian](cuisine), [5](guests) of us, [6pm](time)', intent: book_table}
+  - {action: restaurant_form, form: restaurant_form, label: indian}
+  - {form: null}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'right, where were we with the van', intent: go_back, event: switched, active: van}
+  - {user: 'and the second rental search?', intent: go_back, event: switched, active: estate}
+  - {user: 'what was that hotel we looked at, go back to it', intent: go_back, event: ambiguous, active: estate}
+  - {user: 'ah im thinking of another website', intent: chat, active: estate}
+  - {user: 'just show me the dinner again', intent: go_back, event: switched, active: indian}
+  - {user: 'then the [glasgow](city) car', intent: go_back, event: switched, active: van}
+- name: a table left half-way
+  steps:
+  - {user: 'want a [greek](cuisine) restaurant for [3](guests)', intent: book_table}
+  - {action: restaurant_form, form: restaurant_form, label: greek}
+  - {set: {requested_slot: time}}
+  - {user: 'not sure yet. check trains [utrecht](origin) to [cologne](city) [tomorrow](date)', intent: find_train}
+  - {action: action_deactivate_loop, form: null}
+  - {set: {requested_slot: null}}
+  - {action: train_form, form: train_form, label: train}
+  - {form: null}
+  - {action: action_trains, offers: {ice: {operator: ICE, price: 49}, flix: {operator: Flixtrain, price: 19}, arriva: {operator: Arriva, price: 30}}}
+  - {user: 'the last one', intent: select, event: switched, active: arriva}
+  - {user: 'does it have a restaurant car', intent: ask, active: arriva}
+  - {user: 'ok carry on with the resturant', intent: go_back, event: switched, active: greek}
+  - {action: restaurant_form, form: restaurant_form}
+  - {set: {requested_slot: time}}
+  - {user: '[8.30](time) so we have time after the train', intent: inform, active: greek}
+  - {action: restaurant_form, form: null}
+  - {set: {requested_slot: null}}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'back to the train i went with', intent: go_back, event: switched, active: arriva}
+  - {user: 'actually no, the flixtrain', intent: go_back, event: switched, active: flix}
+  - {user: 'the previous table once more', intent: go_back, event: switched, active: greek}
+- name: a stay on either date
+  steps:
+  - {user: 'Any accommodation in [Prague](city) from [May 2](date), [2](nights) nights?', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: early}
+  - {form: null}
+  - {action: action_hotels, offers: {europa: {name: Europa, price: 100}, kampa: {name: Kampa, price: 160}}}
+  - {user: 'Search again for [May 16](date) and [4](nights) nights', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: late}
+  - {form: null}
+  - {action: action_hotels, offers: {savoy: {name: Savoy, price: 180}, mosaic: {name: Mosaic, price: 75}}}
+  - {user: 'I also need a train, from [Berlin](origin)', intent: find_train}
+  - {action: train_form, form: train_form, label: train}
+  - {form: null}
+  - {action: action_trains, offers: {eurocity: {operator: Eurocity, price: 38}, sleeper: {operator: Sleeper, price: 59}}}
+  - {user: 'Can we go back to the last hotel search', intent: go_back, event: switched, active: late}
+  - {user: 'And the stay from [May 2](date)?', intent: go_back, event: switched, active: early}
+  - {user: 'Which is better value, Kampa or Savoy?', intent: compare, event: referenced, referenced: [kampa, savoy]}
+  - {user: 'The Berlin journey again but leaving from [Dresden](origin)', intent: go_back, event: created, label: dresden, active: dresden, slots: {origin: Dresden, city: Prague}}
+  - {user: 'No, undo that', intent: go_back, event: switched, active: early}
+  - {user: 'Take me to the Mosaic hotel from before', intent: go_back, event: switched, active: mosaic}
+- name: a work trip
+  steps:
+  - {user: 'need a car in [boston](city) [wednesday](date)', intent: find_car}
+  - {action: car_form, form: car_form}
+  - {set: {requested_slot: car_type}}
+  - {user: 'a [sedan](car_type), something with room for bags', intent: inform, slots: {car_type: sedan, city: boston}}
+  - {action: car_form, form: null, label: car}
+  - {set: {requested_slot: null}}
+  - {action: action_cars, offers: {national: {company: National, price: 66}, dollar: {company: Dollar, price: 51}}}
+  - {user: 'and a hotel in [salem](city) [2](nights) nights', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: hotel}
+  - {form: null}
+  - {action: action_hotels, offers: {hawthorne: {name: Hawthorne, price: 190}, merchant: {name: Merchant, price: 240}}}
+  - {user: 'client dinner too, [steak](cuisine) [7pm](time) [8](guests) ppl', intent: book_table}
+  - {action: restaurant_form, form: restaurant_form, label: steak}
+  - {form: null}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'lemme see the vehicle stuff from earlier', intent: go_back, event: switched, active: car}
+  - {user: 'wrong one, i wanted the salem thing', intent: go_back, event: switched, active: hotel}
+  - {user: 'go with the hawthorne', intent: select, event: switched, active: hawthorne}
+  - {user: 'pull up the [steak](cuisine) dinner', intent: go_back, event: switched, active: steak}
+  - {user: 'now the second restaurant i booked', intent: go_back, event: ambiguous}
+  - {user: 'nvm. back to the rental, make it a [minivan](car_type)', intent: go_back, event: created, label: minivan, active: minivan, slots: {car_type: minivan, city: boston}}
+  - {user: 'awesome, thats the last thing', intent: chat, active: minivan}
+- name: out and home again
+  steps:
+  - {user: 'rail tickets [oslo](origin) to [bergen](city) [friday](date)', intent: find_train}
+  - {action: train_form, form: train_form, label: out}
+  - {form: null}
+  - {action: action_trains, offers: {express: {operator: Express, price: 90}, regional: {operator: Regional, price: 65}}}
+  - {user: 'ive heard the views are amazing', intent: chat, active: out}
+  - {user: 'now i need a train back, [bergen](origin) to [oslo](city) on [sunday](date)', intent: find_train, slots: {origin: bergen, city: oslo, date: sunday}}
+  - {action: train_form, form: train_form, label: home}
+  - {form: null}
+  - {action: action_trains, offers: {vy: {operator: Vy, price: 80}, nordic: {operator: Nordic, price: 100}}}
+  - {user: 'plus a room for [1](nights) night when i get in', intent: find_hotel}
+  - {action: hotel_form, form: hotel_form, label: hotel}
+  - {form: null}
+  - {action: action_hotels, offers: {thon: {name: Thon, price: 130}, scandic: {name: Scandic, price: 145}}}
+  - {user: 'go back to the [friday](date) train', intent: go_back, event: switched, active: out}
+  - {user: 'and the other journey?', intent: go_back, event: switched, active: home}
+  - {user: 'can we return to the car hire', intent: go_back, event: ambiguous}
+  - {user: 'hotel i mean, sorry', intent: go_back, event: switched, active: hotel}
+- name: tapas twice
+  steps:
+  - {user: 'find me a [small](car_type) car in [malaga](city) for [saturday](date)', intent: find_car}
+  - {action: car_form, form: car_form, label: car}
+  - {form: null}
+  - {action: action_cars, offers: {centauro: {company: Centauro, price: 28}, record: {company: Record, price: 34}}}
+  - {user: '[tapas](cuisine) for [2](guests) at [9pm](time), somewhere i can leave the car', intent: book_table, slots: {cuisine: tapas, guests: '2'}}
+  - {action: restaurant_form, form: restaurant_form, label: tapas}
+  - {form: null}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'book a second table, [seafood](cuisine) for [4](guests) at [2pm](time)', intent: book_table, slots: {cuisine: seafood, guests: '4'}}
+  - {action: restaurant_form, form: restaurant_form, label: seafood}
+  - {form: null}
+  - {action: action_submit, set: {cuisine: null, guests: null, time: null}}
+  - {user: 'show the first restaurant', intent: go_back, event: switched, active: tapas}
+  - {user: 'compare it to the [seafood](cuisine) one', intent: compare, event: referenced, referenced: [seafood]}
+  - {user: 'what were the cars again', intent: go_back, event: switched, active: car}
+  - {user: 'centauro will do', intent: select, event: switched, active: centauro}
+  - {user: 'n back to the 2pm table', intent: go_back, event: switched, active: seafood}
