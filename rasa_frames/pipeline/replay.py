@@ -240,13 +240,19 @@ class Replay:
             found = (name(f) if f else f"{label} (no such frame)" for label, f in frames.items())
             return ", ".join(found) or "none"
 
+        def reopened(id: str | None) -> str | None:
+            """Going back to a finished goal opens a copy, which answers to the same label."""
+            goal = store.frames.get(id or "")
+            copy = store.twin(goal.constraints, goal.task) if goal and goal.is_finished else None
+            return copy.id if copy else id
+
         faults = []
         if step.event not in (None, event.kind):
             faults.append(f"event: expected {step.event}, got {event.kind}")
-        if step.active is not None and labels.get(step.active) != active.id:
+        if step.active is not None and reopened(labels.get(step.active)) != reopened(active.id):
             faults.append(f"active: expected {expected([step.active])}, got {name(active)}")
-        referenced = {labels.get(label) for label in step.referenced or ()}
-        if step.referenced is not None and referenced != set(event.referenced):
+        referenced = {reopened(labels.get(label)) for label in step.referenced or ()}
+        if step.referenced is not None and referenced != set(map(reopened, event.referenced)):
             found = ", ".join(map(name, store.existing(event.referenced))) or "none"
             faults.append(f"referenced: expected {expected(step.referenced)}, got {found}")
         for slot, value in differing(slots, step.slots or {}).items():

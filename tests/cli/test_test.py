@@ -109,6 +109,25 @@ def test_misses_are_asked_or_astray_and_repair_stops_them_spreading(tmp_path):
     assert "talk.yml:9: one miss and what follows (astray)" in repaired
 
 
+FINISHED = """\
+config: {slots: [city], acts: {back: switch_frame}}
+conversations:
+- name: a finished goal
+  steps:
+  - {user: '[Rome](city)', intent: inform, label: rome}
+  - set: {city: null}
+  - {user: '[Oslo](city)', intent: inform, label: oslo}
+  - set: {city: null}
+  - {user: back to Rome, intent: back, active: rome}
+"""
+
+
+@pytest.mark.parametrize(("label", "share"), [("rome", 1), ("oslo", 0)])
+def test_a_finished_goals_label_fits_its_own_reopened_copy(tmp_path, label, share):
+    (tmp_path / "talk.yml").write_text(FINISHED.replace("active: rome", f"active: {label}"))
+    assert accuracy(tmp_path / "talk.yml", "--tracker", "rules") == share
+
+
 @pytest.mark.parametrize(
     ("config", "message"),
     [
