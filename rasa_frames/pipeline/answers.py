@@ -1,4 +1,4 @@
-"""Gives a form back an answer that NLU took for going back or for comparing.
+"""Gives the bot back an answer that NLU took for going back or for comparing.
 
 "The browser will not go back after the update" describes a problem, and "5" is a rating. Taking a
 request for an answer could submit it, so whatever may be a request stays one.
@@ -23,6 +23,8 @@ from rasa_frames.reading.turn import SELECT
 if TYPE_CHECKING:
     from rasa_frames.pipeline.turns import TurnHandler
 
+Intent = dict[str, Any]
+
 _POINTING = ("switch_frame", "request_compare")
 _NO_ANSWERS = (*_POINTING, SELECT, "affirm", "negate")
 
@@ -30,12 +32,48 @@ _NO_ANSWERS = (*_POINTING, SELECT, "affirm", "negate")
 def reclaim(
     handler: "TurnHandler", message: Message, conversation: DialogueStateTracker, plan: Plan
 ) -> Utterance | None:
-    """If the message answers the running form, gives it an intent that the slot's mapping takes."""
+    """If the message is an answer, gives it an intent that the slot's mapping takes."""
     heard, reading = plan.heard, plan.decision and plan.decision.reading
-    form, asked = conversation.active_loop_name, conversation.get_slot(REQUESTED_SLOT)
-    if not (reading and heard.text and asked and form in handler.settings.forms):
+    if not (reading and heard.text and handler.options.act_of(heard.intent) in _POINTING):
         return None
-    if handler.options.act_of(heard.intent) not in _POINTING:
+    find = _for_form if conversation.active_loop_name else _for_new_value
+    if (intent := find(handler, message, conversation, heard, reading)) is None:
+        return None
+    message.set("intent", intent, add_to_output=True)
+    return replace(heard, intent=intent["name"])
+
+
+def _for_new_value(
+    handler: "TurnHandler",
+    message: Message,
+    conversation: DialogueStateTracker,
+    heard: Utterance,
+    reading: Reading,
+) -> Intent | None:
+    """One value that no frame holds leads back to nothing. Among offers it may be a stranger."""
+    is_new = _is_bare(reading) and not any(found.scores for found in reading.filters)
+    if not is_new or reading.view.offers or conversation.slots[STORE_SLOT].store.restored:
+        return None
+    for intent in _rivals(handler, message):
+        name = intent["name"]
+        # A guess starts no form.
+        if handler.starters.get(name) or name in handler.options.task_intents:
+            continue
+        mappings = Mappings(handler.domain, conversation, name, heard.text, [(None, None)])
+        if mappings.values(heard.entities, by_entity_only=True) and not mappings.values([]):
+            return intent
+    return None
+
+
+def _for_form(
+    handler: "TurnHandler",
+    message: Message,
+    conversation: DialogueStateTracker,
+    heard: Utterance,
+    reading: Reading,
+) -> Intent | None:
+    form, asked = conversation.active_loop_name, conversation.get_slot(REQUESTED_SLOT)
+    if not (asked and form in handler.settings.forms):
         return None
     store = conversation.slots[STORE_SLOT].store.copy()
     store.settings = handler.settings
@@ -44,7 +82,8 @@ def reclaim(
     # A guess neither confirms, nor takes restored values up.
     if consent.asks_confirmation or store.restored and consent.may_submit(form, {asked: True}):
         return None
-    is_prose, is_value = _is_content(reading), _is_bare(reading)
+    is_story = _tells_more(reading) and not consent.completes(form, {asked: True})
+    is_prose, is_value = is_story or _is_content(reading), _is_bare(reading)
     for intent in _rivals(handler, message) if is_prose or is_value else ():
         mappings = Mappings(
             handler.domain, conversation, intent["name"], heard.text, [(form, asked)]
@@ -57,12 +96,11 @@ def reclaim(
         takes_entity = asked in mappings.values(heard.entities, by_entity_only=True)
         is_number = any(token.numbers for token in reading.sentence.tokens)
         if takes_text and (is_prose or is_number) or takes_entity and is_value:
-            message.set("intent", intent, add_to_output=True)
-            return replace(heard, intent=intent["name"])
+            return intent
     return None
 
 
-def _rivals(handler: "TurnHandler", message: Message) -> Iterator[dict[str, Any]]:
+def _rivals(handler: "TurnHandler", message: Message) -> Iterator[Intent]:
     """The other intents, likeliest first. Not every classifier ranks them."""
     act_of, domain = handler.options.act_of, handler.domain
     informing = [{"name": i, "confidence": 0.0} for i in domain.intents if act_of(i) == "inform"]
@@ -85,6 +123,13 @@ def _is_content(reading: Reading) -> bool:
         return False
     # With no verb to go by, two words may still be a name: "compare the two tickets".
     return len(reading.unexplained) >= (2 if backs else 3)
+
+
+def _tells_more(reading: Reading) -> bool:
+    """Whether it names no frame's value, and tells of much besides whatever it points at."""
+    pointing = [r for r in reading.resolution.followed if reading.resolution.meant.frames]
+    besides = [at for at in reading.unexplained if not any(r.start <= at < r.end for r in pointing)]
+    return len(besides) >= 3 and not any(reference.is_held for reference in pointing)
 
 
 def _opens_clause(reading: Reading, at: int) -> bool:

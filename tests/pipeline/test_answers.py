@@ -25,8 +25,8 @@ MOOD = {
 }
 
 
-def asking(slot, *offers):
-    forms = {"booking": {"required_slots": ["city", "guests", "note"]}}
+def asking(slot, *offers, later=()):
+    forms = {"booking": {"required_slots": ["city", "guests", "note", *later]}}
     desk = Desk(domain_dict(note=NOTE, mood=MOOD) | {"forms": forms})
     desk.say("[Rome](city) for [2](guests)")
     desk.say("[Oslo](city)")
@@ -75,6 +75,64 @@ def test_a_request_stays_one(text, intent):
     desk.say(text, intent)
     assert desk.tracker.get_slot("note") is None
     assert desk.tracker.latest_message.intent_name == intent
+
+
+STORIES = [
+    "Since the update Outlook keeps crashing. Can I go back to the previous version?",
+    "Teams audio cuts out when I switch back to my headset, same as the previous ticket",
+]
+
+
+@pytest.mark.parametrize("text", STORIES)
+def test_a_story_that_also_points_stays_the_answer_if_more_is_to_be_asked(text):
+    desk = asking("note", later=["budget"])
+    desk.say(text, "switch_frame")
+    assert (desk.tracker.get_slot("note"), desk.slots["city"]) == (text, "Oslo")
+
+
+def test_such_a_story_does_not_submit_the_form():
+    desk = asking("note")
+    desk.say(STORIES[0], "switch_frame")
+    assert desk.tracker.get_slot("note") is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my wife hates snow and frozen fjords, go back to [Rome](city)",
+        "sorry, wrong town, take me back to the previous search",
+    ],
+)
+def test_a_request_with_a_reason_stays_one(text):
+    desk = asking("note", later=["budget"])
+    desk.say(text, "switch_frame")
+    assert (desk.tracker.get_slot("note"), desk.slots["city"]) == (None, "Rome")
+
+
+@pytest.mark.parametrize(
+    ("text", "offers", "intent", "city"),
+    [
+        ("[Ghent](city)", [], "inform", "Ghent"),
+        ("[Rome](city)", [], "switch_frame", "Rome"),
+        ("back to [Ghent](city)", [], "switch_frame", "Oslo"),
+        ("[Ghent](city)", [{"hotel": "Plaza"}], "switch_frame", "Oslo"),
+    ],
+)
+def test_outside_a_form_only_a_bare_new_value_is_an_answer(text, offers, intent, city):
+    desk = Desk()
+    desk.say("[Rome](city)")
+    if offers:
+        desk.offer(*offers)
+    desk.say("[Oslo](city)")
+    desk.say(text, "switch_frame")
+    assert (desk.tracker.latest_message.intent_name, desk.slots["city"]) == (intent, city)
+
+
+def test_a_bare_new_value_starts_no_form():
+    desk = Desk()
+    desk.handler.starters = {"inform": {"booking"}}
+    desk.say("[Ghent](city)", "switch_frame")
+    assert desk.tracker.latest_message.intent_name == "switch_frame"
 
 
 def test_the_likeliest_intent_that_fills_that_slot_alone_is_given():
