@@ -28,7 +28,8 @@ def pointed_at(reading: Reading) -> dict[str, Support]:
         "meant as an offer": meant.offers,
         "latest meant offer": view.last_touched(meant.offers),
         "denied": resolution.denied,
-        **_nearness(resolution.followed),
+        # In "not the sad one", the nearest offer is the one that is not meant.
+        **_nearness(() if resolution.by_exclusion and meant.frames else resolution.followed),
         "rival": resolution.rivals,
         "meant first": described[0][1].frames if described else (),
         "meant last": described[-1][1].frames if described else (),

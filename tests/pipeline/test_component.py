@@ -154,7 +154,7 @@ def test_an_encoder_teaches_and_travels_in_the_model(tmp_path, monkeypatch):
     folder = shutil.copytree(pretrained(EXAMPLE), bot / "mini")
     teach(bot, ("Bern", "Graz", "Kiel"))
     taught = []
-    monkeypatch.setattr(trackers, "simulate", lambda *given, **named: [])
+    monkeypatch.setattr(trackers, "curriculum", lambda *given, **named: [])
     monkeypatch.setattr(
         "rasa_frames.network.relational.RelationalTracker.fine_tune",
         lambda tracker, lessons, rehearsed: taught.extend(lessons),

@@ -119,6 +119,8 @@ class _Dialogue:
             weights[0] *= 8
         if any(frame.undone for frame in turn.frames):
             weights[scenes.index(goals.step_back)] *= 3
+        if self.world.tasks:
+            weights[scenes.index(goals.go_back)] *= 2
         if turn.pending:
             weights[scenes.index(offers.pick)] *= 8
         while True:

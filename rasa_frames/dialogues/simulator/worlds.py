@@ -71,7 +71,7 @@ class World:
         if self.style != "foreign" and random.random() < 0.6:
             self.slots[1].name = random.choice(("budget", "max_price", "limit", "amount"))
         self._add_fields()
-        if self.clears_slots and random.random() < 0.6:
+        if self.clears_slots and random.random() < 0.8:
             own = [
                 invent_attribute(random, "name"),
                 self.slots[1],
