@@ -1,7 +1,7 @@
 """The values that hold a word, however it is spelt."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from anyascii import anyascii
 from rapidfuzz import process
@@ -41,10 +41,21 @@ def word_hits(sentence: Sentence, at: int, lenient: bool = False) -> Hits:
         return hits
     is_real = token.frequency >= _REAL_WORD and (not lenient or sentence.is_capitalised(at))
     is_everyday = is_real and token.frequency >= _EVERYDAY_WORD
-    alike = (*_slips(sentence, token, is_real), *_forms(sentence, token.key, is_real, is_everyday))
+    alike = (
+        *_slips(token, index.short_keys, is_real),
+        *_forms(sentence, token.key, is_real, is_everyday),
+    )
     for key, quality in alike:
         hits |= dict.fromkeys(index.naming(key), quality)
     return hits
+
+
+def slips_of(sentence: Sentence, at: int, keys: Sequence[str]) -> set[str]:
+    """Those of some other words that this one misspells, if no frame holds it."""
+    token = sentence[at]
+    if token.frequency >= _REAL_WORD or not _may_be_misspelt(sentence, at):
+        return set()
+    return set() if word_hits(sentence, at) else {key for key, _ in _slips(token, keys, False)}
 
 
 def _may_be_misspelt(sentence: Sentence, at: int) -> bool:
@@ -56,8 +67,8 @@ def _may_be_misspelt(sentence: Sentence, at: int) -> bool:
     return not (is_known or token.is_numeral)
 
 
-def _slips(sentence: Sentence, token: Token, is_real: bool) -> Iterator[tuple[str, float]]:
-    """Held words that are a slip of the keyboard away: "cedar" for "cedra"."""
+def _slips(token: Token, keys: Iterable[str], is_real: bool) -> Iterator[tuple[str, float]]:
+    """The keys that are a slip of the keyboard away: "cedar" for "cedra"."""
     # A slip hides an ending from the stemmer, which writes "family" as "famili".
     typed = {token.key, token.word, re.sub("y$", "i", token.word)}
     forms = set() if is_real else set(typed)
@@ -65,7 +76,6 @@ def _slips(sentence: Sentence, token: Token, is_real: bool) -> Iterator[tuple[st
         # Brands are also typed in Cyrillic.
         forms |= {anyascii(form) for form in typed} - typed
     most = 2 if len(token.word) >= _LONG_WORD else 1
-    keys = sentence.index.short_keys
     for form in sorted(forms):
         for key, slips, _ in process.extract(form, keys, scorer=OSA.distance, score_cutoff=most):
             starts_alike = len(key) >= _SHORTEST and key[0] == form[0]

@@ -123,7 +123,9 @@ class View:
 
     @cached_property
     def earlier_goals(self) -> list[int]:
-        return self.trail(i for i in self.goals if i != self.goal)
+        """A reopened copy stands for the goal that it was made of."""
+        reopened = {self.parent[i] for i in {*self.goals} - {*self.searches()}}
+        return self.trail(i for i in self.goals if i != self.goal and i not in reopened)
 
     @cached_property
     def earlier_frames(self) -> list[int]:

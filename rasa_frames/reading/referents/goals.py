@@ -15,7 +15,11 @@ def fitting_goals(reference: Reference, view: View) -> Sequence[int]:
         page = shelved(reference.shelf, view)
         goal = page.goal if page else None
         return [] if goal is None or goal == view.goal else [goal]
-    filters = [f for f in picking_filters(reference) if f.scores or f.triple is not None]
+    filters = [
+        f
+        for f in picking_filters(reference)
+        if f.scores or f.triple is not None or f.kind == "task"
+    ]
     fitting = best(totals(filters, view.goals)) if filters else view.goals
     if reference.position:
         return _placed_goals(reference.position, view, fitting)
@@ -28,6 +32,9 @@ def fitting_goals(reference: Reference, view: View) -> Sequence[int]:
     if reference.pointer in ("all", "them"):
         return fitting
     earlier = [i for i in view.earlier_goals if i in fitting]
+    if reference.pointer == "other":
+        task = view.frames[view.turn.active].task
+        earlier = [i for i in earlier if view.frames[i].task == task] or earlier
     if reference.pointer in ("previous", "other"):
         return steps_back(reference, earlier) or (fitting[:1] if filters else [])
     if filters:
@@ -58,7 +65,8 @@ def means_goal(
         return bool(goals) and is_whole_list
     if is_ranked:
         are_goals_listed = any(not view.frames[i].is_offer for i in view.candidates)
-        return not offers and (are_goals_listed or not view.offers)
+        names_task = any(found.kind == "task" for found in reference.filters)
+        return not offers and (are_goals_listed or names_task or not view.offers)
     if reference.pointer in BACKWARD and not reference.filters:
         return not offers or _goes_back_to_goal(reference, view, goals)
     if not goals or not reference.filters:

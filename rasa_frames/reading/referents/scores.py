@@ -65,4 +65,4 @@ def _may_strain(reference: Reference, filters: Sequence[Filter], names: Sequence
     """Whether a name or a place is left to go by when the other filters are dropped."""
     if names:
         return len(names) < len(filters)
-    return reference.position is not None and not any(found.fills for found in filters)
+    return reference.position is not None and not any(f.fills or f.kind == "task" for f in filters)
