@@ -47,6 +47,8 @@ pipeline:
     compare: request_compare
     more: request_alts
     reject: negate
+  # After a list, a bare "2" is a pick, though NLU takes it for a party of two.
+  pick_intent: select
   scales:
     price: {low: [cheap, affordable], high: [expensive, pricey]}
     nights: {low: [short], high: [long]}

@@ -468,6 +468,8 @@ nlu:
 
 - intent: select
   examples: |
+    - any except the last
+    - anything but the second one
     - the winner
     - the runner-up
     - and the runner-up

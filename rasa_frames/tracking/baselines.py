@@ -61,7 +61,9 @@ class RulesTracker:
             )
             base = turn.active if is_set else max(picked or about or {new - 1})
         elif turn.has("request_compare"):
-            about = {*meant, turn.active} if len(meant) == 1 else meant or set(found["in view"])
+            compared = set(found["just discussed"]) - set(found["rejected"])
+            at_hand = compared if len(compared) > 1 else set(found["in view"])
+            about = {*meant, turn.active} if len(meant) == 1 else meant or at_hand
         elif turn.has("negate"):
             about = (
                 set(found["denied"])

@@ -220,3 +220,14 @@ def test_keeps_compares_and_drops_several_by_their_words(chat, rome):
     chat.say("go back to Rome")
     lines = chat.say("compare my shortlist").splitlines()
     assert [line for line in lines if not line.startswith(" ")] == [cheaper, oslo[2]]
+
+
+@pytest.mark.parametrize(
+    ("texts", "start"),
+    [(["2"], "{} is a "), (["book it", "two"], "Shall I book {} ")],
+)
+def test_a_bare_number_picks_and_leaves_the_party_alone(chat, texts, start):
+    hotels = listed(chat.say("a week in Rome for four, up to 5000"))
+    replies = [chat.say(text) for text in texts]
+    assert replies[-1].startswith(start.format(hotels[1]))
+    assert wishes(chat) == ("Rome", 4, 5000)

@@ -120,6 +120,26 @@ def test_what_is_no_reference_moves_nothing(text, act):
 
 
 @pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("we arrive on the 3rd", []),
+        ("we will land on the 2nd by the way", []),
+        ("i settled on the 2nd", ["Birch"]),
+        ("I want info on the 2nd", ["Birch"]),
+    ],
+)
+def test_a_day_is_no_place_though_nlu_hears_a_pick(text, meant):
+    assert Shelf().meant(text) == meant
+
+
+def test_a_bare_comparison_stays_with_those_just_compared():
+    shelf = Shelf()
+    compared = shelf.say("compare 1 & 3", "request_compare").referenced
+    assert len(compared) == 2
+    assert shelf.say("which is cheaper", "request_compare").referenced == compared
+
+
+@pytest.mark.parametrize(
     ("held", "text", "at"),
     [
         (["09:00", "10:30", "14:00"], "the 2pm one", 2),

@@ -42,6 +42,7 @@ _SCENES: list[tuple[Callable[[Stage], Scene | None], float, float]] = [
     (offers.say_yes, 0.7, 0.8),
     (offers.reject, 2.8, 0.8),
     (offers.compare, 2.4, 0.8),
+    (offers.compare_further, 8, 0),
     (offers.ask_for_more, 0.5, 0.6),
     (offers.chat, 0.8, 1),
     (sloppy.bare_place, 1, 0),

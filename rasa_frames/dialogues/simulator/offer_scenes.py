@@ -275,8 +275,17 @@ def compare(stage: Stage) -> Scene | None:
             stage.say("ask_set", r=words),
             listed,
         )
-    text = stage.say("compare_set", r=words) if stage.chance(0.5) else stage.say("compare_bare")
-    return stage.refer(act, text + asked, listed)
+    if stage.chance(0.5):
+        return stage.refer(act, stage.say("compare_set", r=words) + asked, listed)
+    return compare_further(stage) or stage.refer(act, stage.say("compare_bare") + asked, listed)
+
+
+def compare_further(stage: Stage) -> Scene | None:
+    """After a comparison, "which is cheaper?" is about the same offers."""
+    compared = [i for i in stage.turn.discussed if i not in stage.view.rejected]
+    if len(compared) < 2 or stage.turn.pending or stage.annotated:
+        return None
+    return stage.refer("request_compare", stage.say("compare_bare"), compared)
 
 
 def _compare_goals(stage: Stage) -> Scene | None:

@@ -91,7 +91,15 @@ def _is_date(sentence: Sentence, at: int, after: Token) -> bool:
         return False
     is_of_month = after.has("of") and any(t.unit for t in sentence.tokens[at + 2 : at + 4])
     has_own_subject = sentence.asks and sentence.clause_has(at, "subject", "it")
-    return sentence.turn.has("inform") or is_of_month or has_own_subject or _is_told(sentence, at)
+    is_told = _is_told(sentence, at) or _is_doing(sentence, at - 3)
+    return sentence.turn.has("inform") or is_of_month or has_own_subject or is_told
+
+
+def _is_doing(sentence: Sentence, at: int) -> bool:
+    """As "land" is in "we will land on the 3rd", which NLU may well take for a pick."""
+    before = sentence[at - 1]
+    has_subject = before.has("subject") or before.has("is") and sentence[at - 2].has("subject")
+    return has_subject and sentence[at].is_content
 
 
 def _is_told(sentence: Sentence, at: int) -> bool:

@@ -73,7 +73,8 @@ cues:
     perfect, will do, it is, i want, id like, i like, add,
     i prefer, id prefer, prefer, prefers, give me, gimme, ill get, ill have, sign me up, go ahead, lets do, do it, grab, keep,
     purchase, works, love, interested, confirm, apply, hire, tell me, more about, details, show me, lock in,
-    chuck in, throw in, pop in, wants, get me, put, pop, chuck, throw, stick, toss]
+    chuck in, throw in, pop in, wants, get me, put, pop, chuck, throw, stick, toss,
+    keen|set|settle|settled|settling on]
 
   # Pointing without describing.
   it: [it, its, that, thats, this, him, her]
