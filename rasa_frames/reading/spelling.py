@@ -1,7 +1,7 @@
 """The values that hold a word, however it is spelt."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 from anyascii import anyascii
 from rapidfuzz import process
@@ -50,7 +50,7 @@ def word_hits(sentence: Sentence, at: int, lenient: bool = False) -> Hits:
     return hits
 
 
-def slips_of(sentence: Sentence, at: int, keys: Sequence[str]) -> set[str]:
+def slips_of(sentence: Sentence, at: int, keys: list[str]) -> set[str]:
     """Those of some other words that this one misspells, if no frame holds it."""
     token = sentence[at]
     if token.frequency >= _REAL_WORD or not _may_be_misspelt(sentence, at):
@@ -67,7 +67,7 @@ def _may_be_misspelt(sentence: Sentence, at: int) -> bool:
     return not (is_known or token.is_numeral)
 
 
-def _slips(token: Token, keys: Iterable[str], is_real: bool) -> Iterator[tuple[str, float]]:
+def _slips(token: Token, keys: list[str], is_real: bool) -> Iterator[tuple[str, float]]:
     """The keys that are a slip of the keyboard away: "cedar" for "cedra"."""
     # A slip hides an ending from the stemmer, which writes "family" as "famili".
     typed = {token.key, token.word, re.sub("y$", "i", token.word)}
