@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rasa_frames.reading.act_groups import ABOUT_SEVERAL, ASKING_ABOUT
+from rasa_frames.reading.arguments import MATCH
 from rasa_frames.reading.reading import Reading
 from rasa_frames.reading.turn import SELECT, Turn
 from rasa_frames.tracking.tracker import Answer, Prediction, Scores, best
@@ -37,10 +38,12 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
     new = len(turn.frames)
     bases = prediction.bases or [float(i == turn.active) for i in range(new)]
     anchors = [prediction.active[i] + prediction.active[new] * bases[i] for i in range(new)]
+    anchors = _with_copies_pooled(turn, anchors)
     frame = best(anchors)
     about = _above(_about(turn, prediction) if prediction.about is None else prediction.about)
     confidence = (1 - prediction.doubt) * anchors[frame]
-    unsure = confidence < threshold and (frame != turn.active or turn.has("switch_frame"))
+    lead = confidence - _runner_up(prediction.reading, anchors, frame)
+    unsure = lead < threshold and (frame != turn.active or turn.has("switch_frame"))
     likely = sorted(range(new), key=lambda i: -anchors[i])[:MAX_CANDIDATES]
     scores = {i: anchors[i] for i in (*likely, *about) if i in about or anchors[i] >= _FAINT}
     no_values = tuple(False for _ in turn.triples())
@@ -59,7 +62,8 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
             asking, about=about or _candidates(turn, prediction), confidence=prediction.doubt
         )
     if unsure:
-        return replace(asking, about=_likeliest(anchors))
+        fitting = _equally_fitting(prediction.reading, frame)
+        return replace(asking, about=fitting[:MAX_CANDIDATES] or _likeliest(anchors))
     # "Add it in blue" names a variant of the offer, and starts no search.
     sets = no_values if turn.has(SELECT) else _sets(turn, prediction, frame)
     changes = (
@@ -76,6 +80,36 @@ def decide(turn: Turn, prediction: Prediction, threshold: float = DEFAULT_THRESH
         return replace(asking, move="refer", sets=sets)
     sources = tuple(i for i in about if i != frame) if changes else ()
     return replace(asking, move="go", frame=frame, about=sources, sets=sets)
+
+
+def _with_copies_pooled(turn: Turn, chances: Scores) -> list[float]:
+    """Going back to a finished goal opens its copy, so the two are one choice."""
+    frames, pooled = turn.frames, list(chances)
+    finished = {frame.id: i for i, frame in enumerate(frames) if frame.is_finished}
+    for copy, frame in enumerate(frames):
+        origin = finished.get(frame.parent or "")
+        if origin is None or frame.is_offer or frame.is_finished:
+            continue
+        if frames[origin].constraints == frame.constraints:
+            less, more = sorted((origin, copy), key=pooled.__getitem__)
+            pooled[less], pooled[more] = 0.0, pooled[less] + pooled[more]
+    return pooled
+
+
+def _equally_fitting(reading: Reading | None, frame: int) -> tuple[int, ...]:
+    """The offers that the words fit, if they are several and `frame` is among them."""
+    meant = reading.resolution.meant if reading else None
+    if meant is None or len(meant.frames) < 2 or not {frame, *meant.frames} <= {*meant.offers}:
+        return ()
+    return tuple(sorted(meant.frames)) if frame in meant.frames else ()
+
+
+def _runner_up(reading: Reading | None, chances: Scores, frame: int) -> float:
+    """The next best chance, where no word singles the frame out. Of two, 60% is a coin toss."""
+    by_meaning = reading and any(reference.nearness for reference in reading.resolution.followed)
+    if not (by_meaning or _equally_fitting(reading, frame)):
+        return 0.0
+    return max((chance for i, chance in enumerate(chances) if i != frame), default=0.0)
 
 
 def _may_point(turn: Turn, reading: Reading | None, about: Sequence[int]) -> bool:
@@ -124,6 +158,12 @@ def _sets(turn: Turn, prediction: Prediction, frame: int) -> tuple[bool, ...]:
             for (act, _), row in zip(triples, prediction.triples, strict=True)
         ]
     reading = prediction.reading
+    if reading and turn.intent and not turn.text and turn.has("switch_frame"):
+        # A button has no chatter: each value either names the frame or changes it.
+        scores = [
+            score if any(h.frame == frame and s >= MATCH for h, s in tagged.matches.items()) else 1
+            for score, tagged in zip(scores, reading.arguments, strict=True)
+        ]
     return tuple(
         argument.fills and score > 0.5 and not (reading and reading.is_denied(n))
         for n, ((_, argument), score) in enumerate(zip(triples, scores, strict=True))
