@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import tensorflow as tf
 from tensorflow import keras
@@ -23,7 +24,8 @@ from rasa_frames.network.relational_inputs import (
     typed,
 )
 from rasa_frames.network.relational_model import RelationalNetwork
-from rasa_frames.network.relational_training import Regime, contrast, fit, prepare, unspelt
+from rasa_frames.network.relational_training import Regime, fit, prepare, unspelt
+from rasa_frames.network.relational_variants import contrast, reworded
 from rasa_frames.network.weights import WeightsError, assign_weights, read_weights, save_weights
 from rasa_frames.reading.reading import read
 from rasa_frames.reading.turn import Act, Argument, Turn
@@ -127,8 +129,12 @@ class RelationalTracker:
         known = [replace(one, lexicon=one.lexicon.knowing(self.taught)) for one in lessons]
         general, own = prepare(rehearsal, self.names), prepare(known, self.names)
         repeats = min(60, max(1, len(general) // (3 * len(own))))
-        own += [other for turn in own for other in contrast(turn, self.taught, self._forward)]
-        fit(self.network, general + own * repeats, TEACHING, seed=0, progress=False)
+        random, turns = Random(0), list[Arrays]()
+        for turn in own:
+            variants = reworded(turn, self.taught, general, self.names, repeats, random)
+            turns += [turn] * (repeats - len(variants) // 2) + variants
+        turns += [other for turn in turns for other in contrast(turn, self.taught, self._forward)]
+        fit(self.network, general + turns, TEACHING, seed=0, progress=False)
         self._forward.refresh()
 
     def predict(self, turns: Sequence[Turn]) -> list[Prediction]:

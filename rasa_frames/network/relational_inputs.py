@@ -8,6 +8,7 @@ import numpy as np
 
 from rasa_frames.evidence import Evidence, gather, released
 from rasa_frames.evidence.matches import family
+from rasa_frames.evidence.standing import situation
 from rasa_frames.evidence.support import Support
 from rasa_frames.evidence.wording import READ_CUES, is_read
 from rasa_frames.language.lexicon import english
@@ -36,11 +37,20 @@ _ACT = {act: n for n, act in enumerate(ACTS)}
 ACT_SIZE = len(ACTS) + 3
 
 
+def _blank() -> Reading:
+    return read(Turn("", (Act("inform", (Argument(""),)),), (Frame("", 1),), 0), english())
+
+
+@cache
+def situation_names() -> list[str]:
+    """The facts that hold whatever the message says."""
+    return list(situation(_blank().view))
+
+
 @cache
 def evidence_names(as_released: bool = False) -> Names:
     """A weights file lists the evidence that it reads, so that more can be added later."""
-    turn = Turn("", (Act("inform", (Argument(""),)),), (Frame("", 1),), 0)
-    evidence = gather(read(turn, english()))
+    evidence = gather(_blank())
     evidence = released.as_released(evidence) if as_released else evidence
     return {
         "marks": [*MARKS, *(released.MARKS if as_released else ())],

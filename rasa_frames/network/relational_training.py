@@ -1,6 +1,6 @@
 """The relational network's training loop."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -18,7 +18,6 @@ from rasa_frames.network.relational_inputs import (
     encode,
     encode_answer,
     pad,
-    trigrams_of,
     typed,
 )
 from rasa_frames.network.relational_model import RelationalNetwork, Tensors, loss
@@ -65,25 +64,6 @@ def unspelt(turns: Sequence[Arrays], names: Names, seed: int) -> list[Arrays]:
             turn["marks"][:, cues] = 0
             turn["facts"][[n for n in facts if random.random() < 0.5]] = 0
     return turns
-
-
-def contrast(
-    turn: Arrays, words: Collection[str], predict: Callable[[Arrays], Arrays]
-) -> list[Arrays]:
-    """The turn without these words, labelled as it is predicted now; nothing if it has none.
-
-    So the words become the cause of what is taught, and not the turn's other traits.
-    """
-    letters = turn["trigrams"].copy()
-    for word in words:
-        letters[(letters == trigrams_of(word)).all(-1)] = 0
-    if np.array_equal(letters, turn["trigrams"]):
-        return []
-    other = turn | {"trigrams": letters}
-    outputs = predict(other)
-    other |= {name: np.full_like(turn[name], -1) for name in turn if name.startswith("y_")}
-    other["y_active"], other["y_choice"][1] = outputs["active"], outputs["doubt"] > 0.5
-    return [other]
 
 
 def signature(sample: Arrays) -> dict[str, tf.TensorSpec]:
