@@ -15,13 +15,14 @@ from tests.stores.services import redis_store, sqlite_store
 
 DAY = 86400
 REPEATS = 3
+LEAN = "the same without the slot `frame_event`"
 
 
 def measure(
     trainer: Trainer, actions: Server, tenfold: bool, profile: cProfile.Profile | None
 ) -> Iterator[Row]:
     bots = {v: Bot(trainer.model(v), actions.url, actions.process.pid) for v in VARIANTS}
-    recorders = {variant: Recorder(bots[variant]) for variant in ("with", "without")}
+    recorders = {variant: Recorder(bot) for variant, bot in bots.items()}
     played, costs = 0, []
     for rounds in (ROUNDS, 10 * ROUNDS)[: 1 + tenfold]:
         for number in range(played, rounds):
@@ -32,6 +33,7 @@ def measure(
         size = f"{len(recorders['with'].timings):,} turns, {count_frames(logs['with']):,} frames"
         events = [len(logs[variant]) for variant in ("with", "without")]
         yield ratio_row(f"events, {size}", events[0], events[1], "events")
+        yield ratio_row(LEAN, len(logs["lean"]), events[1], "events")
         texts, repeats = round_of(rounds), REPEATS if is_small else 1
         targets = [f"at most {most} times" * is_small for most in (1.2, 1.3, 1.6)]
 
@@ -96,5 +98,6 @@ def _typical(timings: list[Timing], messages: int) -> Timing:
 def _rows(name: str, times: dict[str, Timing], target: str) -> Iterator[Row]:
     ours, theirs = times["with"], times["without"]
     yield ratio_row(name, ours.turn, theirs.turn, "ms", target)
+    yield ratio_row(LEAN, times["lean"].turn, theirs.turn, "ms")
     yield ratio_row("of which Rasa's tracker store", ours.store, theirs.store, "ms")
     yield Row("of which the component", f"{ours.component:.1f} ms", "", "")

@@ -11,6 +11,7 @@ from tests.stores import trip_bot
 CITIES = "Athens Berlin Dublin Lisbon Madrid Oslo Paris Prague Rome Vienna"
 VARIANTS = {
     "with": {"plugin": True, "session_action": True},
+    "lean": {"plugin": True, "event_slot": False, "session_action": True},
     # The session action alone speeds Redis up, which must not hide what the frames cost.
     "without": {"plugin": False, "session_action": True},
 }

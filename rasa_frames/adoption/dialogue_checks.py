@@ -38,13 +38,16 @@ def turns_without_nlu(bot: Bot, options: Options) -> Iterator[Finding]:
 
 def event_in_stories(bot: Bot, options: Options) -> Iterator[Finding]:
     """Rasa hides a slot from the other policies only if rules, and nothing but rules, use it."""
-    if bot.slots.get(EVENT_SLOT, {}).get("influence_conversation") is False:
+    slot = bot.slots.get(EVENT_SLOT)
+    if slot is None or slot.get("influence_conversation") is False:
         if rule := next((s for s in bot.stories if s.values_of(EVENT_SLOT)), None):
+            fault, fix = (
+                ("the domain lacks", "Run `rasa-frames init` to add the slot.")
+                if slot is None
+                else ("has `influence_conversation: false`", "Remove that line from the slot.")
+            )
             yield Finding(
-                "error",
-                rule.place,
-                f"This depends on `{EVENT_SLOT}`, which has `influence_conversation: false`.",
-                "Remove that line from the slot.",
+                "error", rule.place, f"This depends on `{EVENT_SLOT}`, which {fault}.", fix
             )
         return
     using = [s for s in bot.stories if any(v is not None for v in s.values_of(EVENT_SLOT))]
@@ -56,7 +59,7 @@ def event_in_stories(bot: Bot, options: Options) -> Iterator[Finding]:
             "set it. `rasa test core` runs no NLU and will not show that.",
             f"Use `{EVENT_SLOT}` in rules only.",
         )
-    if not using and EVENT_SLOT in bot.slots and any(not s.is_rule for s in bot.stories):
+    if not using and any(not s.is_rule for s in bot.stories):
         yield Finding(
             "warning",
             bot.home("slots", EVENT_SLOT).place("slots", EVENT_SLOT),

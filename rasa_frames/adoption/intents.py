@@ -88,6 +88,8 @@ def skipping_nlu(bot: Bot) -> list[str]:
 
 def leaving_event_stale(bot: Bot) -> list[str]:
     """Intents that arrive without NLU, and that no mapping of `frame_event` resets it for."""
+    if EVENT_SLOT not in bot.slots:
+        return []
     covered = {
         intent
         for mapping in bot.mappings(EVENT_SLOT)

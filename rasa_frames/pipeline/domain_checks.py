@@ -65,6 +65,8 @@ def _check_own_slots(domain: Domain) -> None:
     slots = {slot.name: slot for slot in domain.slots}
     for name, kind in ((STORE_SLOT, FrameStoreSlot), (EVENT_SLOT, CategoricalSlot)):
         slot = slots.get(name)
+        if slot is None and name == EVENT_SLOT:
+            continue  # only rules need it
         if slot is None:
             problem = f"the domain has no slot `{name}`"
         elif not isinstance(slot, kind):

@@ -243,7 +243,8 @@ class LiveTurn:
         plan.intervenes = True
 
     def _events(self, event: FrameEvent) -> list[Event]:
-        self.consent.set({EVENT_SLOT: None if event.kind == "same" else event.kind})
+        if EVENT_SLOT in self.conversation.slots:
+            self.consent.set({EVENT_SLOT: None if event.kind == "same" else event.kind})
         events = rasa_events(self.consent)
         if event.kind != "same" or self.store.restored or patches.diff(self.stored, self.store):
             # Last, since reconciliation reads the events that follow it.

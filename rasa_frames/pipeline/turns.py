@@ -94,5 +94,5 @@ class TurnHandler:
 
 
 def unset_event(conversation: DialogueStateTracker) -> None:
-    if conversation.get_slot(EVENT_SLOT) is not None:
+    if EVENT_SLOT in conversation.slots and conversation.get_slot(EVENT_SLOT) is not None:
         conversation.update(SlotSet(EVENT_SLOT, None))

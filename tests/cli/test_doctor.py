@@ -144,6 +144,13 @@ def test_frame_event_belongs_in_rules_and_only_there(hotel):
     finds(hotel, "warning", "data/rules.yml", "No rule or story answers `switch_frame`")
 
 
+def test_frame_event_may_be_left_out_unless_a_rule_uses_it(hotel):
+    hotel.replace(DOMAIN, "  frame_event:\n", "  other_event:\n")
+    finds(hotel, "error", RULES, "`frame_event`, which the domain lacks", "rasa-frames init")
+    (hotel.folder / RULES).unlink()
+    assert "frame_event" not in hotel.run("doctor").output
+
+
 def test_redis_needs_the_plugins_session_start(hotel):
     hotel.append("endpoints.yml", "tracker_store:\n  type: redis\n  password: ${NOT_SET_HERE}\n")
     assert hotel.run("doctor").output == "No problems found.\n"

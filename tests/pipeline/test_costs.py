@@ -9,7 +9,7 @@ from rasa_frames.actions import ActionSessionStart
 from rasa_frames.pipeline import plan
 from rasa_frames.pipeline.mappings import Mappings
 from rasa_frames.pipeline.utterance import Utterance
-from tests.desk import Desk
+from tests.desk import Desk, domain_dict
 
 HOTELS = {"hotel": "Plaza", "price": 800}, {"hotel": "Astra", "price": 700}
 
@@ -35,6 +35,16 @@ def test_a_turn_sets_each_slot_that_changes_once():
     assert written(desk, "thanks", "thankyou") == ([], [])
     assert written(desk, "back to [Rome](city)", "switch_frame") == (["city", "budget", *own], [])
     assert written(desk, "back to [Oslo](city)", "switch_frame")[0] == ["city", "budget", "frames"]
+
+
+def test_a_bot_without_frame_event_is_spared_its_events(caplog):
+    desk = Desk(domain_dict(frame_event=None))
+    desk.say("[Rome](city)")
+    assert written(desk, "[Oslo](city)") == (["frames"], ["city"])
+    assert written(desk, "thanks", "thankyou") == ([], [])
+    assert written(desk, "back to [Rome](city)", "switch_frame") == (["city", "frames"], [])
+    assert (desk.frames.event.kind, desk.slots["city"]) == ("switched", "Rome")
+    assert "frame_event" not in caplog.text
 
 
 def test_a_new_session_carries_one_event_for_the_frames():

@@ -49,7 +49,7 @@ def test_a_bad_option_is_named_beside_its_valid_form(config, named, shown):
         ({"budget": None}, "no slot `budget`", "slots: ["),
         ({"frames": None}, "no slot `frames`", "type: rasa_frames.FrameStoreSlot"),
         ({"frames": {"type": "any", "mappings": []}}, "has the type `any`", "FrameStoreSlot"),
-        ({"frame_event": None}, "no slot `frame_event`", "type: categorical"),
+        ({"frame_event": {"type": "any", "mappings": []}}, "the type `any`", "type: categorical"),
         (
             {"frame_event": {"type": "categorical", "values": ["created"], "mappings": []}},
             "`switched`",

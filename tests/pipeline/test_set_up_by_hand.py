@@ -40,12 +40,16 @@ data/stories.yml:
 """
 
 
-@pytest.mark.parametrize(("as_written", "reply"), [(True, "To Oslo."), (False, "Sorry?")])
-def test_stories_go_on_matching(tmp_path, as_written, reply):
+@pytest.mark.parametrize(
+    ("event", "reply"), [("as written", "To Oslo."), ("left out", "To Oslo."), ("on", "Sorry?")]
+)
+def test_stories_go_on_matching(tmp_path, event, reply):
     yaml = YAML(typ="safe")
     blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "README.md").read_text(), re.S)
     component, domain = map(yaml.load, blocks[:2])
-    if not as_written:
+    if event == "left out":
+        del domain["slots"]["frame_event"]
+    elif event == "on":
         del domain["slots"]["frame_event"]["influence_conversation"]
     files = yaml.load(BOT)
     files["config.yml"]["pipeline"] += component

@@ -10,7 +10,7 @@ from tests.servers import rasa
 SOURCE = Path(__file__).parent / "bot"
 
 
-def write_bot(folder, *, plugin=True, session_action=False, more_slots=()):
+def write_bot(folder, *, plugin=True, event_slot=True, session_action=False, more_slots=()):
     shutil.copytree(SOURCE, folder, dirs_exist_ok=True)
     yaml = YAML()
     config, domain = (yaml.load(folder / name) for name in ("config.yml", "domain.yml"))
@@ -18,7 +18,9 @@ def write_bot(folder, *, plugin=True, session_action=False, more_slots=()):
     if session_action:
         domain["actions"].append("action_session_start")
     if not plugin:
-        del config["pipeline"][-1], domain["slots"]["frames"], domain["slots"]["frame_event"]
+        del config["pipeline"][-1], domain["slots"]["frames"]
+    if not (plugin and event_slot):
+        del domain["slots"]["frame_event"]
     yaml.dump(config, folder / "config.yml")
     yaml.dump(domain, folder / "domain.yml")
     return folder
