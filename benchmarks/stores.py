@@ -15,7 +15,7 @@ from tests.stores.services import redis_store, sqlite_store
 
 DAY = 86400
 REPEATS = 3
-LEAN = "the same without the slot `frame_event`"
+LEAN = "without the slot `frame_event`"
 
 
 def measure(
@@ -33,7 +33,7 @@ def measure(
         size = f"{len(recorders['with'].timings):,} turns, {count_frames(logs['with']):,} frames"
         events = [len(logs[variant]) for variant in ("with", "without")]
         yield ratio_row(f"events, {size}", events[0], events[1], "events")
-        yield ratio_row(LEAN, len(logs["lean"]), events[1], "events")
+        yield ratio_row(f"events {LEAN}", len(logs["lean"]), events[1], "events")
         texts, repeats = round_of(rounds), REPEATS if is_small else 1
         targets = [f"at most {most} times" * is_small for most in (1.2, 1.3, 1.6)]
 
@@ -77,15 +77,14 @@ def _interleaved(
     order = list(logs)
     for variant in order:
         bots[variant].use(store)
-    for _ in range(repeats):
+    for repeat in range(repeats):
         senders = {v: bots[v].resume(logs[v], age=DAY if new_session else 0) for v in order}
         for variant in order:
             # Untimed: it opens the connection and, where the session has expired, starts one.
             bots[variant].say(senders[variant], "thanks")
-        order.reverse()
-        for text in texts:
-            order.reverse()
-            for variant in order:
+        for number, text in enumerate(texts):
+            first = (repeat + number) % len(order)
+            for variant in order[first:] + order[:first]:
                 samples[variant].append(bots[variant].say(senders[variant], text))
     return {variant: _typical(found, len(texts)) for variant, found in samples.items()}
 
@@ -98,6 +97,6 @@ def _typical(timings: list[Timing], messages: int) -> Timing:
 def _rows(name: str, times: dict[str, Timing], target: str) -> Iterator[Row]:
     ours, theirs = times["with"], times["without"]
     yield ratio_row(name, ours.turn, theirs.turn, "ms", target)
-    yield ratio_row(LEAN, times["lean"].turn, theirs.turn, "ms")
     yield ratio_row("of which Rasa's tracker store", ours.store, theirs.store, "ms")
     yield Row("of which the component", f"{ours.component:.1f} ms", "", "")
+    yield ratio_row(f"whole turn {LEAN}", times["lean"].turn, theirs.turn, "ms")
